@@ -38,7 +38,7 @@ struct ContainerCommands<Kind: TabKind> {
     }
 
     func backgroundDidChange() {
-        for lifetime in runtime.liveChildren { lifetime.backgroundDidChange() }
+        for lifetime in runtime.liveChildren { lifetime.observers.backgroundDidChange() }
         if runtime.node.isInBackground {
             runtime.autosave?.saveNow()
         } else {

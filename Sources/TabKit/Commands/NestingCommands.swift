@@ -78,7 +78,7 @@ final class NestingCommands<Kind: TabKind & Codable>: ScopePart {
             if !wasReset { take(held) }
             lifetime.store.setNested(SnapshotCommands(runtime: runtime).archive, for: key)
         }
-        runtime.container.follow(parent: lifetime.nestedVisibility)
+        runtime.container.follow(parent: lifetime.observers.nestedVisibility)
         runtime.container.start()
         runtime.settle()
     }
@@ -193,8 +193,7 @@ final class NestingCommands<Kind: TabKind & Codable>: ScopePart {
     }
 
     var hasScreensToPop: Bool {
-        runtime.model.selection.current.flatMap { runtime.lifetime(of: $0) }?.hasScreensToPop
-            == true
+        runtime.model.selection.current.flatMap(runtime.observers)?.hasScreensToPop == true
     }
 
     func follow(_ visibility: Visibility) {

@@ -97,14 +97,7 @@ struct SelectionCommands<Kind: TabKind> {
     /// Tells the host, the selected child and the parent that the selected tab was tapped again.
     func reselect() {
         guard let tab = runtime.model.selection.current else { return }
-        if let lifetime = runtime.lifetime(of: tab) {
-            // One tap does one thing: it pops, or else the host scrolls to the top.
-            let didPop = lifetime.popStacksToRoot()
-            if !didPop, !lifetime.hasScreensToPop {
-                runtime.host.host?.reselect(runtime.directory[tab])
-            }
-            lifetime.reselect(includingNested: !didPop)
-        }
+        runtime.observers(of: tab)?.reselect { runtime.host.host?.reselect(runtime.directory[tab]) }
         runtime.callbacks.onReselect?(runtime.directory[tab])
     }
 

@@ -67,7 +67,7 @@ public final class TabCoordinator<Kind: TabKind>: Observable {
 
     /// The tabs that have a child, in bar order.
     public var liveKinds: [Kind] {
-        observing(.children).liveChildren.filter { $0.child != nil }.map {
+        observing(.children).liveChildren.filter { $0.observers.child != nil }.map {
             runtime.directory[$0.tab]
         }
     }

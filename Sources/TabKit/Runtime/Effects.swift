@@ -18,7 +18,7 @@ extension Runtime {
             if phase == .willAppear { deliverMessages(to: tab) }
             // The next save asks a child that has been on screen for what it has not written yet.
             if phase == .didDisappear, autosave != nil { account.cache.tabDidChange(tab) }
-            lifetime(of: tab)?.play(
+            observers(of: tab)?.play(
                 phase, before: { if host.isConnected { host.forward(phase, to: tab) } },
                 after: { report(.appearance(phase), of: tab) })
         case .announce(let old, let new, let source):
@@ -80,13 +80,13 @@ extension Runtime {
         let kind = directory[tab]
         let context = TabContext(
             kind: kind, lifetime: lifetime, signal: signals.signal(for: .payloads), post: post)
-        lifetime.keepAlive(context)
+        lifetime.observers.keepAlive(context)
         childWillBeBuilt(in: lifetime)
         node.asChild {
             // Before the factory, so that it builds a link's screens and not the stored ones.
             deliverMessages(to: tab)
             let child = callbacks.makeChild(context)
-            lifetime.childWasBuilt(child)
+            lifetime.observers.childWasBuilt(child)
             if child.tabKind != kind { node.report(.wrongKind(child.tabKind, builtFor: kind)) }
             host.install(child, for: tab)
         }

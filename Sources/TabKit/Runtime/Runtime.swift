@@ -18,6 +18,9 @@ final class Runtime<Kind: TabKind> {
     @exclusivity(unchecked) private(set) var autosave: TabAutosave?
     @exclusivity(unchecked) private(set) var isReconciling: Bool = false
     @exclusivity(unchecked) private var lifetimes: SlotTable<ChildLifetime?> = SlotTable(blank: nil)
+    /// The same tabs' observers, so that a switch reaches them without touching their lifetimes.
+    @exclusivity(unchecked) private var observers: SlotTable<ChildObservers?> = SlotTable(
+        blank: nil)
 
     /// The pins of the policy that is in force, for tabs that are listed later.
     private(set) var pinnedKinds: Set<Kind> = []
@@ -67,9 +70,10 @@ final class Runtime<Kind: TabKind> {
     var liveChildren: [ChildLifetime] { model.list.order.compactMap { lifetimes[$0] } }
 
     func lifetime(of tab: TabID) -> ChildLifetime? { lifetimes[tab] }
+    func observers(of tab: TabID) -> ChildObservers? { observers[tab] }
 
     func child(of tab: TabID) -> (any TabChild<Kind>)? {
-        lifetimes[tab]?.child as? any TabChild<Kind>
+        observers[tab]?.child as? any TabChild<Kind>
     }
 
     func isListed(_ kind: Kind) -> Bool {
@@ -148,10 +152,14 @@ final class Runtime<Kind: TabKind> {
     }
 
     func childWillBeBuilt(in lifetime: ChildLifetime) {
-        lifetimes[lifetime.tab] = lifetime
+        (lifetimes[lifetime.tab], observers[lifetime.tab]) = (lifetime, lifetime.observers)
     }
 
-    func takeLifetime(of tab: TabID) -> ChildLifetime? { lifetimes[tab].take() }
+    func takeLifetime(of tab: TabID) -> ChildLifetime? {
+        observers[tab] = nil
+        return lifetimes[tab].take()
+    }
+
     func takeFormerSelection() -> Kind? { formerSelection.popLast() }
 
     /// Performs the model's effects until there is none.

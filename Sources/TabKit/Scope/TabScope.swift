@@ -72,12 +72,12 @@ public class TabScope {
     /// A plugin added late first catches up with the child's appearance. Adding it twice changes
     /// nothing.
     public func add(_ plugin: some TabLifecycleObserver) {
-        activeLifetime?.add(plugin)
+        activeLifetime?.observers.add(plugin)
     }
 
     /// Lets go of `plugin`, which hears nothing more.
     public func remove(_ plugin: some TabLifecycleObserver) {
-        activeLifetime?.remove(plugin)
+        activeLifetime?.observers.remove(plugin)
     }
 
     // MARK: Tasks
@@ -155,20 +155,22 @@ public class TabScope {
 
     /// Makes a free-standing scope appear, and keep itself alive.
     func showingForGood() -> Self {
-        freeStanding?.keepAlive(self)
+        freeStanding?.observers.keepAlive(self)
         containerAppearanceDidChange(.didAppear)
         return self
     }
 
     /// Tells a free-standing scope's plugins and nested coordinators of an appearance phase.
     public func containerAppearanceDidChange(_ phase: TabAppearancePhase) {
-        drive("containerAppearanceDidChange(_:)") { $0.move(toward: Visibility(after: phase)) }
+        drive("containerAppearanceDidChange(_:)") {
+            $0.observers.move(toward: Visibility(after: phase))
+        }
     }
 
     /// Ends a free-standing scope: its plugins disappear and are released, and its tasks cancelled.
     public func end() {
         drive("end()") { lifetime in
-            lifetime.move(toward: .hidden)
+            lifetime.observers.move(toward: .hidden)
             lifetime.end(.stop, savingState: false)
         }
     }

@@ -27,7 +27,7 @@ final class ScreenStack {
 
     init(in lifetime: ChildLifetime, stored: StoredStack) {
         (self.lifetime, self.stored) = (lifetime, stored)
-        visibility = lifetime.nestedVisibility
+        visibility = lifetime.observers.nestedVisibility
     }
 
     var isActive: Bool { lifetime?.hasEnded == false }
@@ -51,7 +51,7 @@ final class ScreenStack {
             node: lifetime.node, store: stored.store(at: index), owner: self,
             stackLevels: lifetime.stackLevels + 1)
         let scope = TabScope(screen, under: lifetime.scope)
-        screen.keepAlive(scope)
+        screen.observers.keepAlive(scope)
         screens[index] = screen
         if index == screens.count - 1 { settleSoon() }
         return scope
@@ -91,17 +91,17 @@ final class ScreenStack {
     }
 
     private func settle() {
-        if shown !== screens.last ?? nil { shown.take()?.move(toward: .hidden) }
+        if shown !== screens.last ?? nil { shown.take()?.observers.move(toward: .hidden) }
         // The callbacks above may have pushed or popped, so each step looks afresh.
         for screen in exchange(&popped, with: []) where screen.isAlive {
-            screen.move(toward: .hidden)
+            screen.observers.move(toward: .hidden)
             let weight = screen.totalWeight
             screen.end(.removed, savingState: false)
             lifetime?.partDidChange(from: weight, to: .nothing)
         }
         guard let top = screens.last ?? nil, shown == nil || shown === top else { return }
         shown = top
-        top.move(toward: visibility)
+        top.observers.move(toward: visibility)
     }
 }
 
@@ -137,7 +137,7 @@ extension ScreenStack: ScopePart {
     }
 
     func backgroundDidChange() {
-        for screen in live { screen.backgroundDidChange() }
+        for screen in live { screen.observers.backgroundDidChange() }
     }
 
     func askChildrenToSave() {

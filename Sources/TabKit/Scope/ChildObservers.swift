@@ -1,0 +1,135 @@
+/// All who hear one child's lifecycle, in order: the child, its plugins, and what is nested in it.
+///
+/// It is all that a switch touches of a tab. Never hold it weakly: one weak reference makes every
+/// retain of it slower, and costs each switch a cache miss.
+@MainActor
+final class ChildObservers {
+    let node: TreeNode
+
+    // No access to these calls out, so none can overlap, and every switch would pay for the check.
+    /// Nil during its factory call, and in a free-standing scope.
+    @exclusivity(unchecked) private(set) var child: (any TabLifecycleObserver)?
+    @exclusivity(unchecked) private(set) var nested: [any ScopePart] = []
+    /// The visibility that its parts have been told.
+    @exclusivity(unchecked) private(set) var nestedVisibility: Visibility = .hidden
+    @exclusivity(unchecked) private var visibility: Visibility = .hidden
+    @exclusivity(unchecked) private var isPlaying: Bool = false
+    @exclusivity(unchecked) private var plugins: PluginList = PluginList()
+
+    /// Kept for plugins that hold it weakly. A free-standing scope owns this, so it is nil there,
+    /// but for a preview's, which is meant never to be freed.
+    private(set) var scope: TabScope?
+
+    init(node: TreeNode) {
+        self.node = node
+    }
+
+    var hasScreensToPop: Bool { nested.contains { $0.hasScreensToPop } }
+
+    // MARK: Who is among them
+
+    func keepAlive(_ scope: TabScope) {
+        self.scope = scope
+    }
+
+    func childWasBuilt(_ child: any TabLifecycleObserver) {
+        self.child = child
+        // A child that added itself as a plugin would hear everything twice.
+        plugins.remove(child)
+    }
+
+    func add(_ plugin: any TabLifecycleObserver) {
+        let start = plugins.latestSerial
+        // In the middle of a phase, it catches up when its turn comes.
+        guard plugin !== child, plugins.add(plugin), !isPlaying else { return }
+        node.holdingInputs {
+            isPlaying = true
+            node.asChild { forEachPlugin(after: start) { $0.catchUp(to: visibility) } }
+            isPlaying = false
+        }
+    }
+
+    func remove(_ plugin: any TabLifecycleObserver) {
+        withExtendedLifetime(plugin) { plugins.remove(plugin) }
+    }
+
+    func nest(_ part: any ScopePart) {
+        nested.append(part)
+    }
+
+    func unnest(_ part: any ScopePart) {
+        nested.removeAll { $0 === part }
+    }
+
+    /// Removes all but the child, and returns them for the caller to free.
+    func removeAll() -> (PluginList, [any ScopePart]) {
+        (exchange(&plugins, with: PluginList()), exchange(&nested, with: []))
+    }
+
+    // MARK: What they hear
+
+    /// Plays one phase. Nested coordinators appear after their parent and disappear before it.
+    func play(_ phase: TabAppearancePhase, before: () -> Void = {}, after: () -> Void = {}) {
+        let target = Visibility(after: phase)
+        if !target.isShowing { moveNested(to: target) }
+        isPlaying = true
+        node.asChild {
+            before()
+            visibility = target
+            child?.tabAppearanceDidChange(phase)
+            forEachPlugin { $0.catchUp(to: target) }
+        }
+        isPlaying = false
+        after()
+        if target.isShowing { moveNested(to: target) }
+    }
+
+    func move(toward target: Visibility) {
+        var next = visibility
+        while let phase = next.step(toward: target) { play(phase) }
+    }
+
+    /// One tap does one thing: it pops, or else `scrollToTop` runs.
+    func reselect(scrollToTop: () -> Void) {
+        var didPop = false
+        for case let stack as ScreenStack in nested where stack.popToRoot() { didPop = true }
+        if !didPop, !hasScreensToPop { scrollToTop() }
+        tell { $0.tabWasReselected() }
+        for part in nested where !didPop { part.reselect() }
+    }
+
+    func backgroundDidChange() {
+        let isInBackground = node.isInBackground
+        if visibility != .hidden {
+            node.asChild {
+                forEachPlugin {
+                    ($0.plugin as? any BackgroundObserver)?.backgroundDidChange(to: isInBackground)
+                }
+            }
+        }
+        for part in nested { part.backgroundDidChange() }
+    }
+
+    func tell(_ call: (any TabLifecycleObserver) -> Void) {
+        node.asChild {
+            if let child { call(child) }
+            forEachPlugin { $0.plugin.map(call) }
+        }
+    }
+
+    private func moveNested(to target: Visibility) {
+        nestedVisibility = target
+        for part in nested { part.follow(target) }
+    }
+
+    /// Includes plugins that are added on the way, and skips those that are removed.
+    private func forEachPlugin(after start: Int = 0, _ body: (PluginList.Entry) -> Void) {
+        let last = plugins.latestSerial + Limits.pluginsAddedInOneCall
+        var serial = start
+        while let entry = plugins.first(after: serial) {
+            guard entry.serial <= last else { return node.report(.pluginLoop(tab: scope?.tabName)) }
+            serial = entry.serial
+            body(entry)
+        }
+    }
+}
