@@ -63,7 +63,7 @@ struct MemoryCommands<Kind: TabKind> {
     }
 
     func setPreloadsNeighbors(_ isOn: Bool) {
-        runtime.model.preloads = runtime.model.preloads.includingNeighbors(isOn)
+        runtime.model.preloads.setIncludesNeighbors(isOn)
     }
 
     func cancelPreloads() {

@@ -1,8 +1,7 @@
 /// The tabs that are to be built ahead of use.
 struct PreloadState {
-    let includesNeighbors: Bool
-    private var named: Backlog<TabID> = Backlog()
-    private var waiting: Set<TabID> = []
+    private(set) var includesNeighbors: Bool
+    private var waiting: RecencyList = RecencyList()
     /// The named tabs, built or not. They are wanted together: room for one never evicts another.
     private var group: Set<TabID> = []
     private var neighbors: [TabID] = []
@@ -14,21 +13,20 @@ struct PreloadState {
         self.includesNeighbors = includesNeighbors
     }
 
-    var isIdle: Bool { !includesNeighbors && waiting.isEmpty }
-    var hasWork: Bool { !waiting.isEmpty || !waitingNeighbors.isEmpty }
+    var isIdle: Bool { !includesNeighbors && waiting.count == 0 }
+    var hasWork: Bool { waiting.count > 0 || !waitingNeighbors.isEmpty }
 
     func wants(_ tab: TabID) -> Bool { group.contains(tab) || neighbors.contains(tab) }
 
-    func includingNeighbors(_ isOn: Bool) -> PreloadState {
-        var result = PreloadState(includesNeighbors: isOn)
-        (result.named, result.waiting, result.group) = (named, waiting, group)
-        return result
+    mutating func setIncludesNeighbors(_ isOn: Bool) {
+        includesNeighbors = isOn
+        listDidChange()
     }
 
     mutating func add(_ tab: TabID) {
-        if waiting.isEmpty { group = [] }
+        if waiting.count == 0 { group = [] }
         group.insert(tab)
-        if waiting.insert(tab).inserted { named.append(tab) }
+        if !waiting.contains(tab) { waiting.makeNewest(tab) }
     }
 
     mutating func selectionDidRest(on tab: TabID, in list: TabList) {
@@ -48,12 +46,13 @@ struct PreloadState {
 
     /// Gives up on all that waits. Neighbours are wanted again when the selection changes.
     mutating func cancel() {
-        (named, waiting, group, neighbors, waitingNeighbors) = (Backlog(), [], [], [], [])
+        (waiting, group, neighbors, waitingNeighbors) = (RecencyList(), [], [], [])
     }
 
     mutating func next() -> TabID? {
-        while let tab = named.popFirst() {
-            if waiting.remove(tab) != nil { return tab }
+        if let tab = waiting.oldest {
+            waiting.remove(tab)
+            return tab
         }
         group = []
         return waitingNeighbors.isEmpty ? nil : waitingNeighbors.removeFirst()
