@@ -3,22 +3,26 @@
 struct SelectionCommands<Kind: TabKind> {
     let runtime: Runtime<Kind>
 
-    /// Queues a `select`, however it was spelt.
-    func submitSelect(_ kind: Kind, animated: Bool, completion: Completion?) {
+    /// Takes a tap or a `select`. It makes a closure only if it has to wait, since most never do.
+    func submit(
+        _ kind: Kind, source: TabSelectionSource, animated: Bool, completion: Completion? = nil
+    ) {
         guard !runtime.node.queue.isBusy else {
-            return enqueueSelect(kind, animated: animated, completion: completion)
+            return enqueue(kind, source: source, animated: animated, completion: completion)
         }
         runtime.node.runNow {
-            select(kind, source: .code, animated: animated, Request(completion: completion))
+            select(kind, source: source, animated: animated, Request(completion: completion))
             runtime.settle()
         }
     }
 
     @inline(never)
-    private func enqueueSelect(_ kind: Kind, animated: Bool, completion: Completion?) {
+    private func enqueue(
+        _ kind: Kind, source: TabSelectionSource, animated: Bool, completion: Completion?
+    ) {
         // Writing back the selection that is being announced would undo a newer request that waits.
-        if let echo = runtime.model.selection.echo, runtime.model.selection.isCleared,
-            runtime.directory.id(of: kind) == echo
+        if source == .code, let echo = runtime.model.selection.echo,
+            runtime.model.selection.isCleared, runtime.directory.id(of: kind) == echo
         {
             guard let completion else { return }
             runtime.node.submit(.request, completion: completion) { completion.answer(.selected) }
@@ -26,7 +30,7 @@ struct SelectionCommands<Kind: TabKind> {
         }
         runtime.submitChange(.request, completion: completion) {
             $0.selecting.select(
-                kind, source: .code, animated: animated, Request(completion: completion))
+                kind, source: source, animated: animated, Request(completion: completion))
         }
     }
 

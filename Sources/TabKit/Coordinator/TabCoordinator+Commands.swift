@@ -36,12 +36,13 @@ extension TabCoordinator {
 
     /// Selects a tab from code, with or without the host's animation.
     public func select(_ kind: Kind, animated: Bool) {
-        runtime.selecting.submitSelect(kind, animated: animated, completion: nil)
+        runtime.selecting.submit(kind, source: .code, animated: animated)
     }
 
     /// Selects a tab from code, and calls `completion` exactly once with how that ended.
     public func select(_ kind: Kind, completion: @escaping @MainActor (TabRequestOutcome) -> Void) {
-        runtime.selecting.submitSelect(kind, animated: true, completion: Completion(completion))
+        runtime.selecting.submit(
+            kind, source: .code, animated: true, completion: Completion(completion))
     }
 
     /// Selects a tab from code, and returns how that ended, once the guard has answered.
@@ -72,9 +73,7 @@ extension TabCoordinator {
     ///
     /// On the selected tab it is a reselection, which pops the tab's stack or scrolls to the top.
     public func tap(_ kind: Kind) {
-        runtime.submitChange(.request) {
-            $0.selecting.select(kind, source: .tap, animated: true, Request())
-        }
+        runtime.selecting.submit(kind, source: .tap, animated: true)
     }
 
     /// Follows a deep link: selects the tab and, if the guard allows that, delivers `message`.

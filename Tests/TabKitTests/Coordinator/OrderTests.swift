@@ -47,6 +47,12 @@ struct OrderTests {
             rig.transcript.take() == calls(.switches(.a, .b), .switches(.b, .c), .switches(.c, .b)))
     }
 
+    @Test func aTapOnTheTabThatIsBeingAnnouncedIsNoEcho() {
+        rig.coordinator.onSelectionChange = { [unowned rig] _ in rig.coordinator.tap(.b) }
+        rig.coordinator.select(.b)
+        #expect(rig.transcript.take() == calls(.switches(.a, .b), [.reselected(.b)]))
+    }
+
     @Test func tenThousandEventsFromOneCallbackAllArrive() {
         let events = rig.logEvents()
         rig.child(for: .a)?.onCall = { [unowned rig] _ in
