@@ -11,15 +11,15 @@ final class InputQueue {
     @exclusivity(unchecked) private var budget: FeedbackBudget = FeedbackBudget()
 
     private var waiting: Backlog<Input> = Backlog()
-    /// How many of each node's inputs wait, and where the first is, so that finding them is quick.
-    private var waitingByNode: [ObjectIdentifier: (count: Int, first: Int)] = [:]
     private var cutRequests: [Completion] = []
 
     /// The position that the next input will get, to tell what was given after a moment.
     var endPosition: Int { waiting.endPosition }
 
-    fileprivate func submit(
-        _ role: InputRole, for node: TreeNode, completion: Completion?,
+    /// Runs `work` now, or after all that is waiting. Returns false if a cut dropped it.
+    @discardableResult
+    func submit(
+        _ role: InputRole, for node: TreeNode, completion: Completion? = nil,
         _ work: @escaping @MainActor () -> Void
     ) -> Bool {
         guard isBusy else {
@@ -30,7 +30,7 @@ final class InputQueue {
             if let completion { cutRequests.append(completion) }
             return false
         }
-        waitingByNode[ObjectIdentifier(node), default: (0, endPosition)].count += 1
+        node.inputWillWait(at: endPosition)
         waiting.append(
             Input(
                 node: node, role: role, position: endPosition, cause: cause, completion: completion,
@@ -38,7 +38,8 @@ final class InputQueue {
         return true
     }
 
-    fileprivate func holdingInputs<Result>(for node: TreeNode, _ body: () -> Result) -> Result {
+    /// Runs `body` now, even inside a callback. Commands that it gives wait until it is over.
+    func holdingInputs<Result>(for node: TreeNode, _ body: () -> Result) -> Result {
         guard !isBusy else { return body() }
         isBusy = true
         turnCount += 1
@@ -50,7 +51,8 @@ final class InputQueue {
         return result
     }
 
-    fileprivate func asChild(of node: TreeNode, _ body: () -> Void) {
+    /// Runs the code of `node`'s child, so that a reset can tell the commands that it gives.
+    func asChild(of node: TreeNode, _ body: () -> Void) {
         let previous = cause.child
         cause.child = node
         body()
@@ -79,16 +81,9 @@ final class InputQueue {
         }
     }
 
-    /// None of `node`'s inputs waits before this position. Nil if none waits at all.
-    fileprivate func start(of node: TreeNode) -> Int? {
-        waitingByNode[ObjectIdentifier(node)]?.first
-    }
-
     private func take(from position: inout Int, where isDue: (Input) -> Bool) -> Input? {
-        guard let input = waiting.take(from: &position, where: isDue) else { return nil }
-        let node = ObjectIdentifier(input.node)
-        waitingByNode[node]?.count -= 1
-        if waitingByNode[node]?.count == 0 { waitingByNode[node] = nil }
+        let input = waiting.take(from: &position, where: isDue)
+        input?.node.inputDidStopWaiting()
         return input
     }
 
@@ -112,7 +107,7 @@ final class InputQueue {
     private func drain(for node: TreeNode) {
         runEarly { _ in true }
         guard budget.isCut else { return }
-        node.root.report(.feedbackLoop(near: node.root.reporter?.selectedTab()))
+        node.root.reportFeedbackLoop()
         var isFirstRound = true
         repeat {
             for completion in exchange(&cutRequests, with: []) {
@@ -125,42 +120,5 @@ final class InputQueue {
             isFirstRound = false
             runEarly { _ in true }
         } while !cutRequests.isEmpty
-    }
-}
-
-// How a coordinator, or a scope, uses the queue of its tree.
-extension TreeNode {
-    /// Runs `work` now, or after all that is waiting. Returns false if a cut dropped it.
-    @discardableResult
-    func submit(
-        _ role: InputRole, completion: Completion? = nil, _ work: @escaping @MainActor () -> Void
-    ) -> Bool {
-        queue.submit(role, for: self, completion: completion, work)
-    }
-
-    /// Runs `work` as an input, without the closure that waiting would need. The queue must be idle.
-    func runNow(_ work: () -> Void) {
-        holdingInputs { whileRunning(work) }
-    }
-
-    /// Runs `body` now, even inside a callback. Commands that it gives wait until it is over.
-    func holdingInputs<Result>(_ body: () -> Result) -> Result {
-        queue.holdingInputs(for: self, body)
-    }
-
-    /// Runs its child's code, so that a reset can tell the commands that this gives.
-    func asChild(_ body: () -> Void) {
-        queue.asChild(of: self, body)
-    }
-
-    /// Runs its own waiting inputs, or some of them, ahead of the rest of the tree.
-    func catchUp(where isDue: (Input) -> Bool = { _ in true }) {
-        guard let start = queue.start(of: self) else { return }
-        queue.runEarly(from: start) { $0.node === self && isDue($0) }
-    }
-
-    func dropInputs(where isStale: (Input) -> Bool) {
-        guard let start = queue.start(of: self) else { return }
-        queue.drop(from: start) { $0.node === self && isStale($0) }
     }
 }

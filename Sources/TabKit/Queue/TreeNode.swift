@@ -22,6 +22,8 @@ final class TreeNode {
     private var children: WeakList<TreeNode> = WeakList()
     private var pendingResets: Int = 0
     private var wasSentToBackground: Bool = false
+    /// How many of its inputs wait, and where the first is, so that finding them is quick.
+    private var waiting: (count: Int, first: Int) = (0, 0)
 
     init(clock: TabClock) {
         self.clock = clock
@@ -43,7 +45,7 @@ final class TreeNode {
         (self.parent, self.stackLevels) = (parent, stackLevels)
         parent.children.append(self)
         guard queue !== parent.queue else { return }
-        for node in [self] + descendants { node.queue = parent.queue }
+        for node in [self] + descendants { (node.queue, node.waiting.first) = (parent.queue, 0) }
     }
 
     /// It keeps the queue, since some of its commands may be waiting there.
@@ -81,11 +83,50 @@ final class TreeNode {
 
     // MARK: Inputs
 
+    @discardableResult
+    func submit(
+        _ role: InputRole, completion: Completion? = nil, _ work: @escaping @MainActor () -> Void
+    ) -> Bool {
+        queue.submit(role, for: self, completion: completion, work)
+    }
+
+    /// Runs `work` as an input, without the closure that waiting would need. The queue must be idle.
+    func runNow(_ work: () -> Void) {
+        holdingInputs { whileRunning(work) }
+    }
+
+    func holdingInputs<Result>(_ body: () -> Result) -> Result {
+        queue.holdingInputs(for: self, body)
+    }
+
+    func asChild(_ body: () -> Void) {
+        queue.asChild(of: self, body)
+    }
+
+    /// Runs its own waiting inputs, or some of them, ahead of the rest of the tree.
+    func catchUp(where isDue: (Input) -> Bool = { _ in true }) {
+        if waiting.count > 0 {
+            queue.runEarly(from: waiting.first) { $0.node === self && isDue($0) }
+        }
+    }
+
+    func dropInputs(where isStale: (Input) -> Bool) {
+        if waiting.count > 0 { queue.drop(from: waiting.first) { $0.node === self && isStale($0) } }
+    }
+
     func whileRunning(_ work: () -> Void) {
         let wasRunning = isRunning
         isRunning = true
         work()
         isRunning = wasRunning
+    }
+
+    func inputWillWait(at position: Int) {
+        waiting = (waiting.count + 1, waiting.count == 0 ? position : waiting.first)
+    }
+
+    func inputDidStopWaiting() {
+        waiting.count -= 1
     }
 
     // MARK: Diagnostics
@@ -106,5 +147,9 @@ final class TreeNode {
     /// Ends the wait of the diagnostics that an initializer gave.
     func reportHeldDiagnostics() {
         for diagnostic in reporter?.takeHeld() ?? [] { report(diagnostic) }
+    }
+
+    func reportFeedbackLoop() {
+        report(.feedbackLoop(near: reporter?.selectedTab()))
     }
 }
