@@ -57,6 +57,7 @@ struct ResetCommands<Kind: TabKind> {
         let isInsideAnother = runtime.model.isSuspended
 
         runtime.transitions.interrupt()
+        runtime.host.host?.accountWillChange()
         runtime.selecting.abandonRequests()
         runtime.model.releaseAll(.reset, savesState: false)
         runtime.model.suspend()

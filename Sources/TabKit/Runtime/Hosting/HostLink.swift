@@ -75,8 +75,8 @@ final class HostLink<Kind: TabKind> {
             TabBarState(
                 kinds: directory.listed, selection: directory.kind(of: selection),
                 badges: account.badges.badges, actionKinds: actionKinds, transition: transition,
-                showsOtherTab: showsOtherTab, listRevision: listRevision,
-                changedBadges: changedBadges))
+                showsOtherTab: showsOtherTab, isGuardWaiting: account.wait != nil,
+                listRevision: listRevision, changedBadges: changedBadges))
     }
 
     func install(_ child: any TabChild<Kind>, for tab: TabID) {

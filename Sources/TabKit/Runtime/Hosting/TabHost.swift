@@ -45,6 +45,11 @@ public protocol TabHost<Kind>: AnyObject {
 
     /// Clears away whatever would hide a link's result, such as a sheet. The guard has allowed it.
     func reveal(_ kind: Kind)
+
+    /// Takes down whatever is presented over the tabs, since it belongs to the account that leaves.
+    ///
+    /// It is called at a reset or a change of storage, before the children are released.
+    func accountWillChange()
 }
 
 extension TabHost {
@@ -62,6 +67,8 @@ extension TabHost {
     public func hasUnsavedScreens(in kind: Kind) -> Bool { false }
     /// Does nothing.
     public func reveal(_ kind: Kind) {}
+    /// Does nothing.
+    public func accountWillChange() {}
 }
 
 /// All that a host needs to draw the bar. None of it needs a child.
@@ -79,6 +86,8 @@ public struct TabBarState<Kind: TabKind> {
 
     /// Whether the person is on a tab that is not the coordinator's, where the bar must stay.
     package var showsOtherTab: Bool = false
+    /// Whether the selection guard is waiting, so that a modal that goes up now may be its sign-in.
+    package var isGuardWaiting: Bool = false
     /// Changes with the list, even if only a payload differs. All badges must then be read again.
     package var listRevision: Int = 0
     /// The tabs whose badge has changed since the last bar.
