@@ -1,17 +1,22 @@
 // For tabs that people open and close. Each edit applies to the list as it stands when its turn
 // comes, so several can be given in one callback.
 extension TabCoordinator {
-    /// Whether the list is the person's own, as with open documents. It starts out false.
+    /// Replaces the list of tabs.
     ///
-    /// If it is, a restore brings the list back, ahead of any tabs that were added meanwhile, and a
-    /// reset returns to the list that the coordinator was created with. Set it before restoring or
-    /// nesting.
-    public var restoresKinds: Bool {
-        get { observing(.settings).settings.restoresKinds }
-        set {
-            runtime.settings.restoresKinds = newValue
-            applySetting { if newValue { $0.listing.adoptRestoredList() } }
+    /// All about a removed tab is forgotten, unless it is in `kept`. Such a tab finds its state
+    /// again when it returns.
+    public func setKinds(_ kinds: [Kind], keepingStateOf kept: Set<Kind> = []) {
+        // A list that is the person's belongs to their account, as their edits do.
+        guard !settings.restoresKinds else {
+            return edit { $0.setKinds(kinds, keepingStateOf: kept) }
         }
+        runtime.submitChange(.listChange) { [editor] in editor.setKinds(kinds, keepingStateOf: kept)
+        }
+    }
+
+    /// Sets or clears a tab's badge. It builds nothing, and outlasts the tab's children.
+    public func setBadge(_ badge: TabBadge?, for kind: Kind) {
+        runtime.submit(.request) { [editor] in editor.setBadge(badge, for: kind) }
     }
 
     /// Adds a tab at the end. If another tab is selected, it selects and builds nothing.
@@ -23,19 +28,19 @@ extension TabCoordinator {
     ///
     /// A tab that was closed or kept finds its state again.
     public func insert(_ kind: Kind, at index: Int) {
-        runtime.submitEdit { $0.editing.insert(kind, at: index) }
+        edit { $0.insert(kind, at: index) }
     }
 
     /// Moves a tab so that it ends up at `index`, or at the nearer end if that is out of range.
     public func move(_ kind: Kind, to index: Int) {
-        runtime.submitEdit { $0.editing.move(kind, to: index) }
+        edit { $0.move(kind, to: index) }
     }
 
     /// Closes a tab if ``closeGuard`` allows it, and keeps its state in ``recentlyClosed``.
     ///
     /// If it was selected, the next tab is, or else the one before.
     public func close(_ kind: Kind) {
-        runtime.submitEdit { $0.editing.close(kind) }
+        edit { $0.close(kind) }
     }
 
     /// Decides whether a tab may be closed, for example by asking about unsaved edits.
@@ -43,35 +48,23 @@ extension TabCoordinator {
     /// It is asked once, however often ``close(_:)`` is called meanwhile. A reset, or the tab's
     /// leaving the list, cancels its task and ignores its answer.
     public var closeGuard: (@MainActor (Kind) async -> Bool)? {
-        get { runtime.callbacks.closeGuard }
-        set { runtime.callbacks.closeGuard = newValue }
+        get { editor.closeGuard }
+        set { swapOut(&editor.closeGuard, for: newValue) }
     }
 
     /// The tabs that ``reopen(_:)`` can bring back, newest first. They are saved in snapshots.
     public var recentlyClosed: [Kind] {
-        observing(.list).model.closed.order.newestFirst.map { runtime.directory[$0] }
-    }
-
-    /// How many closed tabs are kept, with their state. It starts at 20, and 0 keeps nothing.
-    public var recentlyClosedLimit: Int {
-        get { observing(.settings).settings.recentlyClosedLimit }
-        set {
-            runtime.settings.recentlyClosedLimit = max(newValue, 0)
-            applySetting {
-                if newValue < 0 { $0.node.report(.negativeClosedLimit(newValue)) }
-                $0.editing.trimClosedTabs()
-            }
-        }
+        observing(.list).model.closed.order.newestFirst.compactMap { runtime.account[$0]?.kind }
     }
 
     /// Puts a closed tab back in its old place, with its state, and selects it.
     public func reopen(_ kind: Kind) {
-        runtime.submitEdit { $0.editing.reopen(kind) }
+        edit { $0.reopen(kind) }
     }
 
     /// Erases a closed or kept tab. A listed tab starts over, and keeps its place and badge.
     public func forget(_ kind: Kind) {
-        runtime.submitEdit { $0.editing.forget(kind) }
+        edit { $0.forget(kind) }
     }
 
     /// Gives a tab another identity, as when a new file is saved under a name.
@@ -79,12 +72,17 @@ extension TabCoordinator {
     /// Its place, selection, badge and state stay, and its child is rebuilt. A name that another
     /// tab has is refused, and so is that of a closed or kept tab with state.
     public func replace(_ kind: Kind, with renamed: Kind) {
-        runtime.submitEdit { $0.editing.replace(kind, with: renamed) }
+        edit { $0.replace(kind, with: renamed) }
     }
 
     /// Moves a tab to another coordinator, such as another window's, with its state, its badge and
     /// its held messages. Its child is released here, and built there when it is next shown.
     public func transfer(_ kind: Kind, to other: TabCoordinator<Kind>, at index: Int) {
-        runtime.submitEdit { $0.editing.transfer(kind, to: other.runtime, at: index) }
+        edit { $0.transfer(kind, to: other.editor, at: index) }
+    }
+
+    private func edit(_ change: @escaping @MainActor (ListEditor<Kind>) -> Void) {
+        onCommand?()
+        editor.submit(change)
     }
 }

@@ -1,35 +1,120 @@
 import Foundation
 
+extension TabCoordinator {
+    /// Signs out: releases every child, forgets everything, and erases the storage that is in use.
+    public func reset() {
+        // A method of its own, so that it can be a button's action.
+        reset {}
+    }
+
+    /// Signs out, and clears the app's own models in the same step.
+    ///
+    /// ```swift
+    /// coordinator.reset { session.user = nil }
+    /// ```
+    ///
+    /// `whileEmpty` runs between the old account and the new one, and its commands apply before
+    /// anything is built. They are the new account's, and so are those that the app gives after this
+    /// call in the same callback. Any other that is still waiting is dropped.
+    public func reset(whileEmpty: @escaping @MainActor () -> Void) {
+        accounts.submitReset(whileEmpty: whileEmpty)
+    }
+}
+
 extension TabCoordinator where Kind: Codable {
     /// Restores the file at `url`, if there is one, and keeps it up to date from then on.
     ///
     /// ```swift
-    /// coordinator.autosave(to: .applicationSupportDirectory.appending(path: "tabs.json"))
+    /// coordinator.autosave(to: file(of: bob)) { session.user = bob }
     /// ```
     ///
-    /// A change is stored within 2 s, and at once when the app goes to the background or quits. To
-    /// change accounts, call it again with the other account's file: the coordinator saves, resets
-    /// and restores. Failures go to ``onDiagnostic``.
+    /// A change is stored within 2 s, and at once when the app goes to the background or quits.
+    /// Failures go to ``onDiagnostic``.
+    ///
+    /// To change accounts, call it again with another file. The children are released, the old file
+    /// gets their last state, `whileEmpty` runs as it does in ``reset(whileEmpty:)``, and the new
+    /// file is restored. The first call, and one with the file that is in use, change no account:
+    /// the children stay, and `whileEmpty` runs all the same.
     @discardableResult
-    public func autosave(to url: URL) -> TabAutosave {
-        autosave(to: TabFileStorage(url))
+    public func autosave(to url: URL, whileEmpty: @escaping @MainActor () -> Void = {})
+        -> TabAutosave
+    {
+        autosave(to: TabFileStorage(url), whileEmpty: whileEmpty)
     }
 
     /// Restores from a storage of the app's own, and keeps it up to date from then on.
     @discardableResult
-    public func autosave(to storage: some TabStorage) -> TabAutosave {
-        SavingCommands(runtime: runtime).submitAutosave(
-            to: QueuedStore(storage), center: notificationCenter)
+    public func autosave(
+        to storage: some TabStorage, whileEmpty: @escaping @MainActor () -> Void = {}
+    ) -> TabAutosave {
+        autosave(in: .queued(storage), onError: nil, whileEmpty: whileEmpty)
     }
 
     /// The same for a store on the main actor that others may write too, such as a binding.
     @discardableResult
     package func autosave(
         read: @escaping @MainActor () -> Data?, write: @escaping @MainActor (Data) -> Void,
-        onError: (@MainActor (any Error) -> Void)?
+        mayBeRedirected: Bool = true, willErase: @escaping @MainActor () -> Void = {},
+        onError: (@MainActor (any Error) -> Void)?,
+        whileEmpty: @escaping @MainActor () -> Void = {}
     ) -> TabAutosave {
-        SavingCommands(runtime: runtime).submitAutosave(
-            to: MainActorStore(read: read, write: write), center: notificationCenter,
-            onError: onError)
+        let store = SharedStore(
+            read: read, write: write, mayBeRedirected: mayBeRedirected, willErase: willErase)
+        return autosave(in: .shared(store), onError: onError, whileEmpty: whileEmpty)
+    }
+
+    /// The selection, history, tab order and every tab's state, live or not.
+    ///
+    /// Live children hear `tabWillSaveState` first. While a reset is waiting, it is empty.
+    public func snapshot() -> TabSnapshot<Kind> {
+        Snapshots(selection: requests).take()
+    }
+
+    /// Replaces the selection, history and state with a snapshot's, and rebuilds live children.
+    ///
+    /// It works at any time. It leaves the list alone, unless ``restoresKinds`` is true.
+    public func restore(_ snapshot: TabSnapshot<Kind>) {
+        onCommand?()
+        // Used once, since a reset's commands are repeated if the storage changes in that turn.
+        var body: SavedTabs? = snapshot.body
+        runtime.submitChange(.request) { [snapshots = prepareToMerge(), runtime] in
+            guard let body = body.take() else { return }
+            runtime.account.isTouched = true
+            snapshots.merge(TabArchive(body), keeping: .nothing)
+        }
+    }
+
+    /// Makes this coordinator part of the tab that `scope` belongs to, as for a pager in a tab.
+    ///
+    /// It follows the tab's appearance, and its state is part of the tab's, under `key`. When the
+    /// tab's child is released, it stops. If it is nested in a tab whose child is built already, as
+    /// by a screen that was pushed by hand, keep it: it is detached when it is freed.
+    @discardableResult
+    public func nest(in scope: TabScope, key: String) -> TabNesting {
+        prepareToMerge()
+        let link = NestedCoordinator(
+            self, key: key, selection: requests, memory: memory, accounts: accounts)
+        let nesting = TabNesting { [weak link] in link?.submitDetach() }
+        self.nesting = nesting
+        link.submitJoin(scope)
+        return nesting
+    }
+
+    private func autosave(
+        in store: SnapshotStore, onError: (@MainActor (any Error) -> Void)?,
+        whileEmpty: @escaping @MainActor () -> Void
+    ) -> TabAutosave {
+        prepareToMerge()
+        return accounts.submitAutosave(
+            to: store, source: CoordinatorSource(requests), center: notificationCenter,
+            onError: onError,
+            whileEmpty: whileEmpty)
+    }
+
+    @discardableResult
+    private func prepareToMerge() -> Snapshots<Kind> {
+        let snapshots = Snapshots(selection: requests)
+        mergeAgain = { snapshots.mergeAgain() }
+        return snapshots
     }
 }

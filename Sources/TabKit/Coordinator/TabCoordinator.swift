@@ -18,9 +18,21 @@ import Observation
 @MainActor
 public final class TabCoordinator<Kind: TabKind>: Observable {
     let runtime: Runtime<Kind>
+    let requests: SelectionRequests<Kind>
+    let memory: MemoryManager<Kind>
+    let editor: ListEditor<Kind>
+    let accounts: AccountChanger<Kind>
+    let attachments: Attachments = Attachments()
     /// Where memory warnings, and the news that the app will quit, come from.
     var notificationCenter: NotificationCenter = .default
-    private var pressureMonitor: SystemPressureMonitor?
+    /// The settings as the app last wrote them. Each comes into force when its turn comes.
+    var settings: Settings<Kind>
+    /// Ends its latest link to a tab.
+    var nesting: TabNesting?
+    /// Merges what was just restored again, after a setting that bears on it.
+    var mergeAgain: (@MainActor () -> Void)?
+    /// Tells a host that the app is about to give a command that may carry a person's data.
+    package var onCommand: (@MainActor () -> Void)?
 
     /// Creates a coordinator. Nothing is built until its container appears or ``start()`` is called.
     ///
@@ -35,13 +47,21 @@ public final class TabCoordinator<Kind: TabKind>: Observable {
         clock: some Clock<Duration> = ContinuousClock(),
         makeChild: @escaping @MainActor (TabContext<Kind>) -> any TabChild<Kind>
     ) {
+        settings = Settings(firstKinds: kinds, firstSelection: selection, policy: policy)
         runtime = Runtime(
-            settings: Settings(firstKinds: kinds, firstSelection: selection, policy: policy),
-            callbacks: Callbacks(makeChild: makeChild), clock: TabClock(clock))
+            settings: settings, callbacks: Callbacks(makeChild: makeChild), clock: TabClock(clock))
+        requests = SelectionRequests(runtime)
+        memory = MemoryManager(runtime, guarding: requests.guarding)
+        editor = ListEditor(requests)
+        accounts = AccountChanger(requests)
         runtime.reporter.holding {
-            runtime.memory.apply(policy)
-            runtime.submit(.listChange) { $0.listing.setFirstKinds() }
-            if let selection, !kinds.isEmpty { _ = runtime.listedTab(selection, to: "start on") }
+            memory.policyDidChange()
+            runtime.submit(.listChange) { [requests, runtime] in
+                requests.changeList { runtime.account.setFirstKinds() }
+            }
+            if let selection, !kinds.isEmpty {
+                _ = runtime.account.listedRecord(selection, to: "start on")
+            }
         }
         respondsToSystemMemoryPressure = true
     }
@@ -57,19 +77,31 @@ public final class TabCoordinator<Kind: TabKind>: Observable {
             makeChild: makeChild)
     }
 
+    deinit {
+        MainQueue.run { [runtime, requests, accounts, nesting] in
+            // The app's closures may refer to whatever owned the coordinator, which has gone.
+            let makeChild = runtime.callbacks.makeChild
+            let closures = (
+                swapOut(&runtime.callbacks, for: Callbacks(makeChild: makeChild)),
+                runtime.reporter.handler.take(), requests.guarding.selectionGuard.take()
+            )
+            accounts.coordinatorWillBeFreed()
+            if runtime.parent?.lifetime?.isAlive == true { nesting?.detach() }
+            withExtendedLifetime(closures) { @Sendable in }
+        }
+    }
+
     // MARK: Reading
 
     /// The tabs, in bar order.
-    public var kinds: [Kind] { observing(.list).directory.listed }
+    public var kinds: [Kind] { observing(.list).listed }
 
     /// The selected tab, or nil if no tab can be selected.
-    public var selection: Kind? { observing(.selection).selectedKind }
+    public var selection: Kind? { observing(.selection).selected?.kind }
 
     /// The tabs that have a child, in bar order.
     public var liveKinds: [Kind] {
-        observing(.children).liveChildren.filter { $0.observers.child != nil }.map {
-            runtime.directory[$0.tab]
-        }
+        observing(.children).listedRecords.filter { runtime.child(of: $0.id) != nil }.map(\.kind)
     }
 
     /// Whether the history has a tab to go back to. The guard is asked only by ``goBack()``.
@@ -77,151 +109,17 @@ public final class TabCoordinator<Kind: TabKind>: Observable {
 
     /// The tab's child, if it has one. It never builds.
     public func child(for kind: Kind) -> (any TabChild<Kind>)? {
-        observing(.children).directory.id(of: kind).flatMap { runtime.child(of: $0) }
+        observing(.children).known[kind].flatMap { runtime.child(of: $0.id) }
     }
 
     /// The tab's badge.
     public func badge(for kind: Kind) -> TabBadge? {
-        observing(.badges).account.badges.badges[kind]
+        observing(.badges).badges[kind]
     }
 
-    func observing(_ part: Changes) -> Runtime<Kind> {
+    @discardableResult
+    func observing(_ part: Changes) -> Account<Kind> {
         runtime.signals.signal(for: part).read()
-        return runtime
-    }
-
-    // MARK: Settings
-
-    /// Which children to keep alive. A change applies at once.
-    public var policy: TabMemoryPolicy<Kind> {
-        get { observing(.settings).settings.policy }
-        set {
-            runtime.settings.policy = newValue
-            applySetting { $0.memory.apply(newValue) }
-        }
-    }
-
-    /// Tabs that are buttons, such as Compose. A request for one calls ``onAction`` instead.
-    public var actionKinds: Set<Kind> {
-        get { observing(.settings).settings.actionKinds }
-        set {
-            runtime.settings.actionKinds = newValue
-            applySetting { $0.listing.setActionKinds(newValue) }
-        }
-    }
-
-    /// Whether the tabs on both sides of the selection are preloaded, as a pager wants.
-    public var preloadsNeighbors: Bool {
-        get { observing(.settings).settings.preloadsNeighbors }
-        set {
-            runtime.settings.preloadsNeighbors = newValue
-            applySetting { $0.memory.setPreloadsNeighbors(newValue) }
-        }
-    }
-
-    /// Whether the app, or this coordinator's window, is in the background. Hosts set it.
-    ///
-    /// While it is true, `taskWhileVisible` and preloading pause, in nested coordinators too, and
-    /// no child hears an appearance phase for it. Setting it makes `autosave` store at once.
-    public var isInBackground: Bool {
-        get {
-            observing(.settings).settings.isInBackground
-                || runtime.node.parent?.isInBackground == true
-        }
-        set {
-            guard newValue != runtime.settings.isInBackground else { return }
-            runtime.settings.isInBackground = newValue
-            applySetting { $0.container.setInBackground(newValue) }
-        }
-    }
-
-    /// Whether the system's memory warnings call ``handleMemoryPressure()``. It starts out true.
-    public var respondsToSystemMemoryPressure: Bool {
-        get { pressureMonitor != nil }
-        set {
-            guard newValue != respondsToSystemMemoryPressure else { return }
-            pressureMonitor = newValue ? makePressureMonitor() : nil
-        }
-    }
-
-    func applySetting(_ change: @escaping @MainActor (Runtime<Kind>) -> Void) {
-        runtime.submit(.essential) {
-            change($0)
-            $0.signals.fire(.settings)
-        }
-    }
-
-    private func makePressureMonitor() -> SystemPressureMonitor {
-        SystemPressureMonitor(center: notificationCenter) { [weak self] in
-            // A nested coordinator hears of pressure from its parent, or not at all.
-            guard let self, respondsToSystemMemoryPressure, runtime.nesting?.lifetime == nil else {
-                return
-            }
-            handleMemoryPressure()
-        }
-    }
-
-    // MARK: Callbacks
-
-    /// Hears each child event exactly once, in order. Events are held until it is set.
-    public var onEvent: ((Kind, Kind.Event) -> Void)? {
-        get { runtime.callbacks.onEvent }
-        set {
-            runtime.callbacks.onEvent = newValue
-            if runtime.account.holdsEvents { runtime.submit(.essential) { $0.deliverHeldEvents() } }
-        }
-    }
-
-    /// Hears a request for one of the ``actionKinds``.
-    public var onAction: ((Kind) -> Void)? {
-        get { runtime.callbacks.onAction }
-        set { runtime.callbacks.onAction = newValue }
-    }
-
-    /// Hears each change of selection, between the will phases and the did phases.
-    public var onSelectionChange: ((TabSelectionChange<Kind>) -> Void)? {
-        get { runtime.callbacks.onSelectionChange }
-        set { runtime.callbacks.onSelectionChange = newValue }
-    }
-
-    /// Hears a tap on the selected tab, after its child has.
-    public var onReselect: ((Kind) -> Void)? {
-        get { runtime.callbacks.onReselect }
-        set { runtime.callbacks.onReselect = newValue }
-    }
-
-    /// Decides whether a tab may be selected, whatever asks for it.
-    public var selectionGuard: ((TabSelectionRequest<Kind>) -> TabDecision<Kind>)? {
-        get { runtime.callbacks.selectionGuard }
-        set { runtime.callbacks.selectionGuard = newValue }
-    }
-
-    /// Hears each build, appearance phase and release exactly once.
-    public var onActivity: ((TabActivity<Kind>) -> Void)? {
-        get { runtime.callbacks.onActivity }
-        set { runtime.callbacks.onActivity = newValue }
-    }
-
-    /// Adds a listener that hears what ``onSelectionChange`` does, for as long as the result is kept.
-    public func observeSelection(
-        _ handler: @escaping @MainActor (TabSelectionChange<Kind>) -> Void
-    ) -> TabObservation {
-        runtime.callbacks.selectionListeners.add(handler)
-    }
-
-    /// Adds a listener that hears what ``onActivity`` does, for as long as the result is kept.
-    public func observeActivity(_ handler: @escaping @MainActor (TabActivity<Kind>) -> Void)
-        -> TabObservation
-    {
-        runtime.callbacks.activityListeners.add(handler)
-    }
-
-    /// Hears of mistakes and losses. Unset, they go to the parent coordinator's, or to the log.
-    public var onDiagnostic: ((TabDiagnostic) -> Void)? {
-        get { runtime.reporter.handler }
-        set {
-            runtime.reporter.handler = newValue
-            runtime.node.reportHeldDiagnostics()
-        }
+        return runtime.account
     }
 }

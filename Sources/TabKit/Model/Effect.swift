@@ -9,8 +9,8 @@ enum Effect: Equatable {
     /// A release that the host may still turn down.
     case evict(TabID, TabReleaseReason)
     case release(TabID, TabReleaseReason, savesState: Bool)
-    /// Clears what is stored under a removed tab's slot, and frees the slot.
-    case recycle(TabID)
+    /// Drops the record of a forgotten tab, whose last callbacks are over.
+    case discard(TabID)
     case setIdleTimer(Duration?)
 }
 
@@ -29,5 +29,5 @@ struct Changes: OptionSet {
     static let payloads: Changes = Changes(rawValue: 1 << 7)
 
     /// The selection, the history and the list: the parts that a snapshot holds.
-    static let saved: Changes = Changes(rawValue: 0b111)
+    static let saved: Changes = [.selection, .history, .list]
 }

@@ -33,7 +33,7 @@ struct FeedbackBudget {
 enum InputRole {
     /// A child's event. A cut drops it, and a reset delivers it first.
     case event
-    /// A cut drops it, and so does a reset unless the app gave the two together.
+    /// A cut drops it, and so does a change of account unless the app gave the two together.
     case request
     /// A change to one tab of the list. A cut keeps it, and a reset treats it as a request.
     case edit
@@ -41,6 +41,6 @@ enum InputRole {
     case listChange
     /// A setting or a report from a host, which both keep.
     case essential
-    /// Both keep it.
+    /// A reset or a change of storage. A cut keeps it.
     case reset
 }

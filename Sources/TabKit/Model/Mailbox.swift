@@ -1,41 +1,36 @@
-/// The parent's messages to tabs that have no handler yet.
+/// The parent's messages and links for one tab, until its child can take them.
 struct Mailbox {
     private struct Entry {
         let message: Any
         /// A link from before the first appearance, which a guard that is set later may refuse.
         let isUnguarded: Bool
-        /// A link's path, which needs no handler.
-        let isPath: Bool
     }
 
-    private var held: [TabID: [Entry]] = [:]
-    private var overflowed: Set<TabID> = []
+    private var entries: [Entry] = []
+    private var hasOverflowed: Bool = false
 
-    func holdsMessages(for tab: TabID) -> Bool { !held.isEmpty && held[tab] != nil }
-    func isFull(for tab: TabID) -> Bool { held[tab]?.count ?? 0 >= Limits.heldMessages }
+    var isEmpty: Bool { entries.isEmpty }
+    var isFull: Bool { entries.count >= Limits.heldMessages }
+    var messages: [Any] { entries.map(\.message) }
 
-    mutating func hold(_ message: Any, for tab: TabID, isUnguarded: Bool, isPath: Bool) {
-        held[tab, default: []].append(
-            Entry(message: message, isUnguarded: isUnguarded, isPath: isPath))
+    mutating func hold(_ message: Any, isUnguarded: Bool = false) {
+        entries.append(Entry(message: message, isUnguarded: isUnguarded))
     }
 
-    /// Returns whether this is the first loss since the tab's messages were last taken.
-    mutating func messageWasDropped(for tab: TabID) -> Bool { overflowed.insert(tab).inserted }
+    /// Returns whether this is the first loss since the messages were last taken.
+    mutating func messageWasDropped() -> Bool { !exchange(&hasOverflowed, with: true) }
 
     /// Returns the links that go with the refusal, for the caller to free.
-    mutating func guardDidRefuse(_ tab: TabID) -> [Any] { take(for: tab, where: \.isUnguarded) }
+    mutating func guardDidRefuse() -> [Any] { take(where: \.isUnguarded) }
 
-    mutating func takePaths(for tab: TabID) -> [Any] { take(for: tab, where: \.isPath) }
-
-    private mutating func take(for tab: TabID, where isDue: (Entry) -> Bool) -> [Any] {
-        guard let entries = held[tab], entries.contains(where: isDue) else { return [] }
-        let kept = entries.filter { !isDue($0) }
-        held[tab] = kept.isEmpty ? nil : kept
-        return entries.filter(isDue).map(\.message)
+    mutating func take<Message>(_ type: Message.Type) -> [Message] {
+        take { $0.message is Message }.compactMap { $0 as? Message }
     }
 
-    mutating func take(for tab: TabID) -> [Any] {
-        overflowed.remove(tab)
-        return held.removeValue(forKey: tab)?.map(\.message) ?? []
+    mutating func takeAll() -> [Any] { exchange(&self, with: Mailbox()).messages }
+
+    private mutating func take(where isDue: (Entry) -> Bool) -> [Any] {
+        defer { entries.removeAll(where: isDue) }
+        return entries.filter(isDue).map(\.message)
     }
 }

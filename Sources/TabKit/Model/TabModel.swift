@@ -34,8 +34,7 @@ struct TabModel {
         next.memory = EvictionState(limits: memory.limits, pinned: memory.pinned)
         next.preloads = PreloadState(includesNeighbors: preloads.includesNeighbors)
         (next.list, next.container, next.stage) = (list, container, stage)
-        (next.suspensions, next.forgotten) = (suspensions, forgotten)
-        next.barListIsStale = barListIsStale
+        (next.suspensions, next.barListIsStale) = (suspensions, barListIsStale)
         next.note(changes.union([.selection, .history, .badges]))
         return next
     }
@@ -119,10 +118,6 @@ struct TabModel {
         suspensions -= 1
     }
 
-    mutating func releaseAll(_ reason: TabReleaseReason, savesState: Bool) {
-        for tab in list.order { memory.requireRelease(of: tab, reason, savesState: savesState) }
-    }
-
     mutating func preload(_ tab: TabID) {
         preloading = tab
         memory.willPreload(tab, in: preloads)
@@ -150,9 +145,8 @@ struct TabModel {
     }
 
     private mutating func notifyObservers() -> Effect? {
-        let due = changes.rawValue | selection.takeChanges().rawValue
-        changes = .nothing
-        if due != 0 { return .publish(Changes(rawValue: due)) }
+        let due = exchange(&changes, with: .nothing).union(selection.takeChanges())
+        if !due.isEmpty { return .publish(due) }
         // The host needs a place for a new tab before that tab's child is installed.
         guard barListIsStale, !isSuspended else { return nil }
         (barListIsStale, barIsStale) = (false, false)
@@ -209,6 +203,6 @@ struct TabModel {
             return nil
         }
         memory.forget(tab)
-        return .recycle(tab)
+        return .discard(tab)
     }
 }

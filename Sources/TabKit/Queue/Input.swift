@@ -2,14 +2,16 @@
 struct Input {
     /// The code that gives an input, and what led to it.
     struct Cause {
-        /// The same for all that is given while one input runs.
-        var turn: Int = 0
+        /// The same for all that one call of the app's code gives.
+        var callback: Int = 0
         /// How many inputs have led to this one.
         var depth: Int = 0
-        /// The coordinator whose child, or whose child's event, it came from.
+        /// The coordinator whose child's own code gave it.
         var child: TreeNode?
-        /// Whether it was given in the closure of `reset(whileEmpty:)`.
-        var isPartOfReset: Bool = false
+        /// Whether a child or a child's event led to it, however indirectly.
+        var isLedByChild: Bool = false
+        /// Whether it was given in the `whileEmpty` of a change of account.
+        var isPartOfChange: Bool = false
     }
 
     let node: TreeNode
@@ -36,7 +38,7 @@ final class Completion {
 
     /// Never answers, which is the only way to end a loop of completions that ask again.
     func abandon() {
-        _ = handler.take()
+        swapOut(&handler, for: nil)
     }
 
     deinit {

@@ -3,12 +3,14 @@
 /// All the coordinators of a tree share one. `runEarly` is the only way around its order.
 @MainActor
 final class InputQueue {
-    // No access to these calls out, so none can overlap, and every switch would pay for the check.
+    /// The coordinator whose child's code is running, in any tree.
+    private(set) static var runningChild: TreeNode?
+
     /// Whether a callback is running, so that a command would have to wait.
-    @exclusivity(unchecked) private(set) var isBusy: Bool = false
-    @exclusivity(unchecked) private(set) var cause: Input.Cause = Input.Cause()
-    @exclusivity(unchecked) private var turnCount: Int = 0
-    @exclusivity(unchecked) private var budget: FeedbackBudget = FeedbackBudget()
+    private(set) var isBusy: Bool = false
+    private(set) var cause: Input.Cause = Input.Cause()
+    private var callbackCount: Int = 0
+    private var budget: FeedbackBudget = FeedbackBudget()
 
     private var waiting: Backlog<Input> = Backlog()
     private var cutRequests: [Completion] = []
@@ -23,7 +25,7 @@ final class InputQueue {
         _ work: @escaping @MainActor () -> Void
     ) -> Bool {
         guard isBusy else {
-            node.runNow(work)
+            holdingInputs(for: node) { node.whileRunning(work) }
             return true
         }
         guard budget.admit(role, depth: cause.depth) else {
@@ -40,31 +42,39 @@ final class InputQueue {
 
     /// Runs `body` now, even inside a callback. Commands that it gives wait until it is over.
     func holdingInputs<Result>(for node: TreeNode, _ body: () -> Result) -> Result {
-        guard !isBusy else { return body() }
+        let isOutermost = beginHolding()
+        defer { if isOutermost { endHolding(for: node) } }
+        return body()
+    }
+
+    /// Returns whether the queue was idle, so that the caller must call `endHolding`.
+    func beginHolding() -> Bool {
+        guard !isBusy else { return false }
         isBusy = true
-        turnCount += 1
-        cause.turn = turnCount
-        let result = body()
-        if !waiting.isEmpty || budget.isCut { drain(for: node) }
-        budget = FeedbackBudget()
-        isBusy = false
-        return result
+        cause.callback = nextCallback()
+        return true
     }
 
-    /// Runs the code of `node`'s child, so that a reset can tell the commands that it gives.
+    func endHolding(for node: TreeNode) {
+        drain(for: node)
+        (budget, isBusy) = (FeedbackBudget(), false)
+    }
+
+    /// Runs the code of `node`'s child, so that a change of account can tell its commands.
     func asChild(of node: TreeNode, _ body: () -> Void) {
-        let previous = cause.child
-        cause.child = node
-        body()
-        cause.child = previous
+        let outer = exchange(&Self.runningChild, with: node)
+        with(Input.Cause(depth: cause.depth, child: node, isLedByChild: true), body)
+        Self.runningChild = outer
     }
 
-    /// Runs the closure of `reset(whileEmpty:)`, whose commands are the next account's.
-    func asPartOfReset(_ body: () -> Void) {
-        let previous = cause
-        (cause.child, cause.isPartOfReset) = (nil, true)
-        body()
-        cause = previous
+    /// Runs one of the app's callbacks.
+    func asApp<Result>(forEvent: Bool = false, _ body: () -> Result) -> Result {
+        with(Input.Cause(depth: cause.depth, isLedByChild: forEvent || cause.isLedByChild), body)
+    }
+
+    /// Runs a `whileEmpty`, whose commands are the next account's.
+    func asPartOfChange(_ body: () -> Void) {
+        with(Input.Cause(depth: cause.depth, isPartOfChange: true), body)
     }
 
     /// Runs the waiting inputs that are due now, in their order, with any that they give.
@@ -97,11 +107,20 @@ final class InputQueue {
     }
 
     private func within(_ input: Input, _ body: () -> Void) {
-        let previous = cause
-        turnCount += 1
-        cause = Input.Cause(turn: turnCount, depth: input.cause.depth + 1, child: input.cause.child)
-        body()
-        cause = previous
+        with(
+            Input.Cause(depth: input.cause.depth + 1, isLedByChild: input.cause.isLedByChild), body)
+    }
+
+    private func with<Result>(_ new: Input.Cause, _ body: () -> Result) -> Result {
+        let previous = exchange(&cause, with: new)
+        defer { cause = previous }
+        cause.callback = nextCallback()
+        return body()
+    }
+
+    private func nextCallback() -> Int {
+        callbackCount += 1
+        return callbackCount
     }
 
     private func drain(for node: TreeNode) {

@@ -7,15 +7,12 @@ import Foundation
 /// One coordinator's handler of diagnostics.
 @MainActor
 final class Reporter {
-    var handler: ((TabDiagnostic) -> Void)? {
-        // Freed after the write, in case its `deinit` gives a command.
-        didSet { withExtendedLifetime(oldValue) {} }
-    }
+    var handler: ((TabDiagnostic) -> Void)?
     /// Takes the place of the system's log in tests.
     var log: ((String) -> Void)?
     var selectedTab: @MainActor () -> String? = { nil }
 
-    /// What an initializer found wrong, kept until the app has had the chance to set a handler.
+    /// What was found wrong during the setup, kept until the app has had the chance to set a handler.
     private var held: [TabDiagnostic] = []
     private var isHolding: Bool = false
     private var isReporting: Bool = false

@@ -9,13 +9,16 @@ final class TreeNode {
     weak var reporter: Reporter?
     /// Makes a coordinator that is away from its tab forget what it still holds.
     var onAncestorReset: (@MainActor () -> Void)?
-    /// Tells autosave that a coordinator that is away has changed what it left in some tab.
-    var onLeftStateChange: (@MainActor () -> Void)?
+    weak var saver: (any Saver)?
+    /// Objects that must live until the next write of its storage has landed.
+    var receipts: [AnyObject] = []
+    private(set) var hasAppeared: Bool = false
+    /// The shared loaders that its children have used, which a change of account empties.
+    var sharedValues: WeakList<SharedValue> = WeakList()
 
-    // Read on every switch, and replaced only by `join`.
-    @exclusivity(unchecked) private(set) var queue: InputQueue = InputQueue()
+    private(set) var queue: InputQueue = InputQueue()
     /// Whether one of its own inputs is under way.
-    @exclusivity(unchecked) private(set) var isRunning: Bool = false
+    private(set) var isRunning: Bool = false
     private(set) var parent: TreeNode?
     /// The stacks that lie between it and its parent.
     private var stackLevels: Int = 0
@@ -36,6 +39,9 @@ final class TreeNode {
     var depth: Int { parent.map { $0.depth + stackLevels + 1 } ?? 0 }
     var descendants: [TreeNode] { children.elements.flatMap { [$0] + $0.descendants } }
 
+    /// Itself, and then each coordinator that it is nested in.
+    var lineage: [TreeNode] { Array(sequence(first: self) { $0.parent }) }
+
     func descends(from other: TreeNode) -> Bool {
         self === other || parent?.descends(from: other) == true
     }
@@ -54,9 +60,10 @@ final class TreeNode {
         (parent, onAncestorReset) = (nil, nil)
     }
 
-    func leftStateDidChange() {
-        parent?.onLeftStateChange?()
-        parent?.leftStateDidChange()
+    func containerDidAppear() {
+        hasAppeared = true
+        // With no storage by now, a tab that was moved here has none to wait for.
+        if saver == nil { swapOut(&receipts, for: []) }
     }
 
     // MARK: The background
@@ -88,11 +95,6 @@ final class TreeNode {
         _ role: InputRole, completion: Completion? = nil, _ work: @escaping @MainActor () -> Void
     ) -> Bool {
         queue.submit(role, for: self, completion: completion, work)
-    }
-
-    /// Runs `work` as an input, without the closure that waiting would need. The queue must be idle.
-    func runNow(_ work: () -> Void) {
-        holdingInputs { whileRunning(work) }
     }
 
     func holdingInputs<Result>(_ body: () -> Result) -> Result {
@@ -144,7 +146,7 @@ final class TreeNode {
         }
     }
 
-    /// Ends the wait of the diagnostics that an initializer gave.
+    /// Ends the wait of the diagnostics that the setup gave.
     func reportHeldDiagnostics() {
         for diagnostic in reporter?.takeHeld() ?? [] { report(diagnostic) }
     }

@@ -1,195 +1,187 @@
-/// Holds one coordinator's parts, and is told of all that happens to them.
+/// Holds one coordinator's account and children, and brings the children in line with the account.
 ///
-/// Every strong reference points down from here, so dropping it frees everything.
+/// A feature changes the account inside `change`, `changeNow` or `withChildrenReleased`. Every strong
+/// reference points down from here, so dropping it frees everything.
 @MainActor
 final class Runtime<Kind: TabKind> {
     let node: TreeNode
-    let clock: TabClock
     let reporter: Reporter = Reporter()
     let signals: Signals = Signals()
-    let directory: TabDirectory<Kind> = TabDirectory()
     let host: HostLink<Kind>
-    let attachments: Attachments = Attachments()
+    var callbacks: Callbacks<Kind>
+    var parent: ParentLink?
+    /// From the factory call until the release.
+    var children: [TabID: ChildLifetime] = [:]
+    private(set) var account: Account<Kind>
+    private(set) var isReconciling: Bool = false
 
-    // No access to these calls out, so none can overlap, and every switch would pay for the check.
-    @exclusivity(unchecked) var model: TabModel = TabModel()
-    @exclusivity(unchecked) private(set) var account: Account<Kind> = Account()
-    @exclusivity(unchecked) private(set) var nesting: Nesting?
-    @exclusivity(unchecked) private(set) var autosave: TabAutosave?
-    @exclusivity(unchecked) private(set) var isReconciling: Bool = false
-    @exclusivity(unchecked) private var lifetimes: SlotTable<ChildLifetime?> = SlotTable(blank: nil)
-    /// The same tabs' observers, so that a switch reaches them without touching their lifetimes.
-    @exclusivity(unchecked) private var observers: SlotTable<ChildObservers?> = SlotTable(
-        blank: nil)
-
-    /// The pins of the policy that is in force, for tabs that are listed later.
-    private(set) var pinnedKinds: Set<Kind> = []
-    /// The last one that the app asked for, which may still be waiting its turn.
-    private(set) weak var latestAutosave: TabAutosave?
-    /// The kind that the selected tab had, if any, until its renaming is announced.
-    @exclusivity(unchecked) private(set) var formerSelection: [Kind] = []
-    /// How often the account was replaced.
-    private(set) var accountCount: Int = 0
-    /// How many of those times were its own resets.
-    private(set) var resetCount: Int = 0
-
-    // What `callbacks` holds. Even comparing one with nil looks up metadata.
-    @exclusivity(unchecked) private(set) var hasGuard: Bool = false
-    @exclusivity(unchecked) private(set) var reportsActivity: Bool = false
-
-    // An old value is freed after the write, in case its `deinit` gives a command.
-    var settings: Settings<Kind> {
-        didSet { withExtendedLifetime(oldValue) {} }
-    }
-    @exclusivity(unchecked) var callbacks: Callbacks<Kind> {
-        didSet {
-            hasGuard = callbacks.selectionGuard != nil
-            reportsActivity = callbacks.onActivity != nil || !callbacks.activityListeners.isEmpty
-            withExtendedLifetime(oldValue) {}
-        }
-    }
-
-    private(set) lazy var post: @MainActor (Kind, Kind.Event) -> Void = { [weak self] in
-        self?.submitEvent($1, from: $0)
-    }
+    // The features' part in settling, which the model asks for.
+    var answerOpenQuestion: @MainActor () -> Void = {}
+    var schedulePreload: @MainActor () -> Void = {}
 
     init(settings: Settings<Kind>, callbacks: Callbacks<Kind>, clock: TabClock) {
-        (self.settings, self.callbacks) = (settings, callbacks)
-        self.clock = clock
+        self.callbacks = callbacks
         node = TreeNode(clock: clock)
-        host = HostLink(directory: directory, node: node)
+        account = Account(settings: settings, node: node)
+        host = HostLink(node: node)
         node.reporter = reporter
-        reporter.selectedTab = { [weak self] in self?.selectedKind.map { "\($0)" } }
+        reporter.selectedTab = { [weak self] in self?.account.selected.map { "\($0.kind)" } }
     }
 
     // MARK: Reading
 
-    var selectedKind: Kind? { directory.kind(of: model.selection.current) }
+    var now: Duration { node.clock.elapsed }
 
     /// The lifetimes of the live children, in bar order.
-    var liveChildren: [ChildLifetime] { model.list.order.compactMap { lifetimes[$0] } }
-
-    func lifetime(of tab: TabID) -> ChildLifetime? { lifetimes[tab] }
-    func observers(of tab: TabID) -> ChildObservers? { observers[tab] }
+    var liveChildren: [ChildLifetime] { account.model.list.order.compactMap { children[$0] } }
 
     func child(of tab: TabID) -> (any TabChild<Kind>)? {
-        observers[tab]?.child as? any TabChild<Kind>
-    }
-
-    func isListed(_ kind: Kind) -> Bool {
-        directory.id(of: kind).map { model.list.contains($0) } ?? false
-    }
-
-    /// The slot of a tab in the bar. For any other it reports that the app can't `verb` it.
-    func listedTab(_ kind: Kind, to verb: @autoclosure () -> String) -> TabID? {
-        if let tab = directory.id(of: kind), model.list.contains(tab) { return tab }
-        node.report(.unknownTab(kind, verb(), in: directory.listed))
-        return nil
-    }
-
-    /// The same, but also for a tab that is out of the bar with its state kept.
-    func knownTab(_ kind: Kind, to verb: String) -> TabID? {
-        directory.id(of: kind) ?? listedTab(kind, to: verb)
+        children[tab]?.observers.child as? any TabChild<Kind>
     }
 
     func hostsAllowEviction(of tab: TabID) -> Bool {
-        host.allowsEviction(of: tab)
-            && lifetimes[tab]?.nested.allSatisfy { $0.hostsAllowEviction } != false
+        account[tab].flatMap { host.host?.canEvictChild(for: $0.kind) } != false
+            && children[tab]?.nested.allSatisfy { $0.hostsAllowEviction } != false
     }
 
     func hasUnsavedScreens(in tab: TabID) -> Bool {
-        (host.isConnected && host.host?.hasUnsavedScreens(in: directory[tab]) == true)
-            || lifetimes[tab]?.nested.contains { $0.hasUnsavedScreens } == true
+        account[tab].flatMap { host.host?.hasUnsavedScreens(in: $0.kind) } == true
+            || children[tab]?.nested.contains { $0.hasUnsavedScreens } == true
     }
 
-    // MARK: What happened
+    // MARK: Commands
 
-    /// Forgets the model's and the app's data. Call it with no child left.
-    func startOver(with next: Account<Kind>) {
-        model = model.startingOver()
-        accountCount += 1
-        _ = exchange(&formerSelection, with: [])
-        host.listDidChange()
-        _ = exchange(&account, with: next)
-    }
-
-    func resetDidEnd() {
-        resetCount += 1
-        model.note(.resets)
-    }
-
-    func tabWillBeRenamed(_ tab: TabID) {
-        if tab == model.selection.announced, formerSelection.isEmpty {
-            formerSelection = [directory[tab]]
+    /// Runs a command when its turn comes, and then lets everything settle.
+    @discardableResult
+    func submit(
+        _ role: InputRole, completion: Completion? = nil, _ command: @escaping @MainActor () -> Void
+    ) -> Bool {
+        node.submit(role, completion: completion) {
+            if self.parent?.hasLostState == true { self.leaveAccountToTab() }
+            command()
+            self.settle()
         }
-        if tab == model.selection.current { model.selection.currentWasRenamed() }
     }
 
-    func pinsDidChange(to kinds: Set<Kind>) {
-        _ = exchange(&pinnedKinds, with: kinds)
+    /// The same for a command that may change the selection, after which `select` is no mere echo.
+    @discardableResult
+    func submitChange(
+        _ role: InputRole, completion: Completion? = nil, _ command: @escaping @MainActor () -> Void
+    ) -> Bool {
+        account.model.selection.endEcho()
+        return submit(role, completion: completion, command)
     }
 
-    func autosaveWasRequested(_ autosave: TabAutosave) {
-        latestAutosave = autosave
+    /// Ends any swipe or animation, and then edits. The children follow when the command settles.
+    func change(_ edit: () -> Void) {
+        interrupt()
+        edit()
     }
 
-    func autosaveDidChange(to autosave: TabAutosave) {
-        withExtendedLifetime(self.autosave) { self.autosave = autosave }
-        node.onLeftStateChange = { [weak self] in
-            self?.account.cache.listDidChange()
-            self?.autosave?.stateDidChange()
+    /// Edits, and has the children follow before it returns. A transition goes on.
+    func changeNow(_ edit: () -> Void) {
+        edit()
+        reconcile()
+    }
+
+    /// Releases these children even if they are on screen, and runs `body` before any is built.
+    ///
+    /// With `hidingSelection`, nothing is shown or announced meanwhile either.
+    func withChildrenReleased(
+        _ tabs: [TabID], _ reason: TabReleaseReason, savingState: Bool,
+        hidingSelection: Bool = false,
+        _ body: () -> Void = {}
+    ) {
+        let suspends = hidingSelection || tabs.contains(where: account.model.stage.shows)
+        if suspends { interrupt() }
+        for tab in tabs {
+            account.model.memory.requireRelease(of: tab, reason, savesState: savingState)
+        }
+        if suspends { account.model.suspend() }
+        reconcile()
+        body()
+        if suspends { account.model.resume() }
+    }
+
+    /// Brings the children and the host in line with what the last command asked for.
+    func settle() {
+        if account.model.selection.question != nil { answerOpenQuestion() }
+        reconcile()
+        account.model.selection.endEcho()
+        if !account.model.preloads.isIdle { schedulePreload() }
+    }
+
+    // MARK: Accounts
+
+    /// Forgets the person. Call it with no child left. Returns the old account.
+    @discardableResult
+    func replaceAccount() -> Account<Kind> {
+        let old = swapOut(&account, for: Account(after: account))
+        parent?.state?.account = account as? any AnyAccount
+        host.listDidChange()
+        return old
+    }
+
+    /// Starts afresh, as a nested coordinator whose tab keeps or drops the account that it borrowed.
+    func leaveAccountToTab(keepingBadges: Bool = true) {
+        parent?.giveUpState()
+        let old = replaceAccount()
+        if keepingBadges { account.takeBadgesAndEvents(from: old) }
+        settleQuietly()
+    }
+
+    /// Returns to the first selection with no announcement, since the person did not leave a tab.
+    func settleQuietly() {
+        changeNow {
+            answerOpenQuestion()
+            _ = account.model.selection.takeAnnouncement()
+            swapOut(&account.announced, for: account.selected?.kind)
         }
     }
 
     /// Something that a snapshot holds has changed, here and so in every coordinator above.
     func snapshotDidChange() {
-        autosave?.stateDidChange()
-        nesting?.lifetime?.stateDidChange()
+        node.saver?.stateDidChange()
+        guard let parent else { return }
+        parent.lifetime?.stateDidChange()
+        guard parent.stage == .away else { return }
+        for above in node.lineage.dropFirst() { above.saver?.stateDidChange() }
     }
 
-    func nestingDidChange(to nesting: Nesting?) {
-        self.nesting = nesting
+    /// Cancels a swipe or finishes an animation, so that something else can happen.
+    private func interrupt() {
+        guard account.model.stage.motion != .still else { return }
+        changeNow { endTransition(finishing: false) }
     }
-
-    func childWillBeBuilt(in lifetime: ChildLifetime) {
-        (lifetimes[lifetime.tab], observers[lifetime.tab]) = (lifetime, lifetime.observers)
-    }
-
-    func takeLifetime(of tab: TabID) -> ChildLifetime? {
-        observers[tab] = nil
-        return lifetimes[tab].take()
-    }
-
-    func takeFormerSelection() -> Kind? { formerSelection.popLast() }
 
     /// Performs the model's effects until there is none.
-    func reconcile() {
+    private func reconcile() {
         isReconciling = true
-        while let effect = model.nextEffect() { perform(effect) }
+        while let effect = account.model.nextEffect() { perform(effect) }
         isReconciling = false
-        nesting?.weightDidChange(to: model.memory.live.sum.total)
+        parent?.weightDidChange(to: account.model.memory.live.sum.total)
     }
 }
 
 extension Runtime: ScopeOwner {
     func stateDidChange(of tab: TabID) {
-        if autosave != nil {
-            account.cache.tabDidChange(tab)
-            account.belongsToStorage = true
-        }
+        account[tab]?.isDue = true
+        account.isTouched = true
         snapshotDidChange()
     }
 
     func weightDidChange(of tab: TabID, from _: Weight, to weight: Weight) {
-        model.memory.weightDidChange(of: tab, to: weight, at: clock.elapsed)
-        nesting?.weightDidChange(to: model.memory.live.sum.total)
+        account.model.memory.weightDidChange(of: tab, to: weight, at: now)
+        parent?.weightDidChange(to: account.model.memory.live.sum.total)
         if !isReconciling { node.submit(.essential) { self.reconcile() } }
     }
 
     func messageHandlerDidChange(for tab: TabID) {
-        guard account.mailbox.holdsMessages(for: tab) else { return }
-        node.submit(.essential) {
-            if self.model.stage.shows(tab) { self.deliverMessages(to: tab) }
+        guard account[tab]?.mailbox.isEmpty == false else { return }
+        node.submit(.essential) { [self] in
+            if account.model.stage.shows(tab), let record = account[tab] {
+                deliverMessages(to: record)
+            }
         }
     }
 }

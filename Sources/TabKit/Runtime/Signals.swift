@@ -1,7 +1,7 @@
 /// One signal for each observable part of a coordinator, made when the part is first read.
 @MainActor
 final class Signals {
-    @exclusivity(unchecked) private var signals: [(part: Changes, signal: Signal)] = []
+    private var signals: [(part: Changes, signal: Signal)] = []
 
     func signal(for part: Changes) -> Signal {
         for entry in signals where entry.part == part { return entry.signal }

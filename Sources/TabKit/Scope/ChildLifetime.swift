@@ -27,15 +27,15 @@ final class ChildLifetime {
     private(set) lazy var attachments: Attachments = Attachments()
 
     private var age: Age = .alive
-    /// The `TabState`s that the child has opened, by key.
-    private var states: [String: any AnyTabState] = [:]
+    /// The `TabState`s that the child has opened. A key has two if Swift inferred an optional once.
+    private var states: [String: [any AnyTabState]] = [:]
     private var nestedByKey: [String: any ScopePart] = [:]
     private var stacks: [String: ScreenStack] = [:]
     private var tasks: TaskBag?
     private var weight: WeightSum = WeightSum()
 
     init(
-        tab: TabID = TabID(slot: 0), node: TreeNode, store: StateStore = StateStore(),
+        tab: TabID = TabID(number: 0), node: TreeNode, store: StateStore = StateStore(),
         owner: (any ScopeOwner)? = nil, stackLevels: Int = 0
     ) {
         (self.tab, self.node, self.store, self.stackLevels) = (tab, node, store, stackLevels)
@@ -53,26 +53,35 @@ final class ChildLifetime {
 
     // MARK: What the child gives it
 
-    /// The state under `key`, and whether it could be read as a `Value`.
-    func state<Value: Codable>(_ key: String, default fallback: Value) -> (
-        state: TabState<Value>, isMismatch: Bool
-    ) {
-        if let known = states[key] {
-            return (known as? TabState<Value> ?? TabState(fallback), !(known is TabState<Value>))
+    func state<Value: Codable>(_ key: String, default fallback: Value) -> TabState<Value> {
+        let known = states[key] ?? []
+        for case let state as TabState<Value> in known { return state }
+        guard known.allSatisfy({ unwrapped($0.valueType) == unwrapped(Value.self) }) else {
+            reportMismatch(key, Value.self)
+            return TabState(fallback)
         }
-        let (stored, isMismatch) = store.read(key, as: Value.self)
-        let state = TabState(stored ?? fallback) { [weak self] in
+        let stored = store.value(for: key)
+        let (value, isMismatch) = stored.open(default: fallback)
+        let state = TabState(value, fallback: fallback, lifetime: self) { [weak self] state in
             guard let self, !hasEnded else { return }
-            store.valueDidChange(for: key)
+            store.value(for: key).assign(state.storage)
+            reloadStates(key, except: state)
             stateDidChange()
         }
-        states[key] = state
-        store.open(key, as: StoredValue { state.storage })
-        return (state, isMismatch)
+        states[key] = known + [state]
+        stored.onRestore = { [weak self] in self?.node.asChild { self?.reloadStates(key) } }
+        if isMismatch { reportMismatch(key, Value.self) }
+        return state
     }
 
-    func reloadStates(_ keys: [String]) {
-        node.asChild { for key in keys { states[key]?.reload(key, from: store) } }
+    private func reloadStates(_ key: String, except writer: AnyObject? = nil) {
+        for state in states[key] ?? [] where state !== writer {
+            if !state.reload(from: store.value(for: key)) { reportMismatch(key, state.valueType) }
+        }
+    }
+
+    private func reportMismatch(_ key: String, _ type: Any.Type) {
+        node.report(.stateOfAnotherType(key, type, tab: scope?.tabName))
     }
 
     func stateDidChange() {
@@ -88,7 +97,7 @@ final class ChildLifetime {
     }
 
     func setMessageHandler(_ handler: @escaping @MainActor (Any) -> Void) {
-        withExtendedLifetime(messageHandler) { messageHandler = handler }
+        swapOut(&messageHandler, for: handler)
         owner?.messageHandlerDidChange(for: tab)
     }
 
@@ -151,7 +160,6 @@ final class ChildLifetime {
         observers.tell { $0.tabWillBeReleased() }
         for inner in nested { inner.leave(reason, savingState: savingState) }
         age = .ended
-        if !states.isEmpty { store.close() }
         // Moved out first: cancelling and freeing run the app's code, which may use the scope.
         node.asChild {
             let old = (observers.removeAll(), states, stacks)

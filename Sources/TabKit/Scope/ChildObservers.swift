@@ -1,20 +1,16 @@
 /// All who hear one child's lifecycle, in order: the child, its plugins, and what is nested in it.
-///
-/// It is all that a switch touches of a tab. Never hold it weakly: one weak reference makes every
-/// retain of it slower, and costs each switch a cache miss.
 @MainActor
 final class ChildObservers {
     let node: TreeNode
 
-    // No access to these calls out, so none can overlap, and every switch would pay for the check.
     /// Nil during its factory call, and in a free-standing scope.
-    @exclusivity(unchecked) private(set) var child: (any TabLifecycleObserver)?
-    @exclusivity(unchecked) private(set) var nested: [any ScopePart] = []
+    private(set) var child: (any TabLifecycleObserver)?
+    private(set) var nested: [any ScopePart] = []
     /// The visibility that its parts have been told.
-    @exclusivity(unchecked) private(set) var nestedVisibility: Visibility = .hidden
-    @exclusivity(unchecked) private var visibility: Visibility = .hidden
-    @exclusivity(unchecked) private var isPlaying: Bool = false
-    @exclusivity(unchecked) private var plugins: PluginList = PluginList()
+    private(set) var nestedVisibility: Visibility = .hidden
+    private var visibility: Visibility = .hidden
+    private var isPlaying: Bool = false
+    private var plugins: PluginList = PluginList()
 
     /// Kept for plugins that hold it weakly. A free-standing scope owns this, so it is nil there,
     /// but for a preview's, which is meant never to be freed.

@@ -42,7 +42,6 @@ struct PluginList {
 
     /// The caller keeps `plugin` alive, so that its `deinit` can't run in here.
     mutating func remove(_ plugin: any TabLifecycleObserver) {
-        guard !members.isEmpty else { return }
         members.removeValue(forKey: ObjectIdentifier(plugin))?.plugin = nil
         if entries.count > members.count * 2 { entries.removeAll { $0.plugin == nil } }
     }

@@ -11,14 +11,13 @@ protocol ScopePart: AnyObject {
 
     func follow(_ visibility: Visibility)
     func reselect()
-    func relievePressure()
+    /// With `isWarning` it is the system that asks, which a policy with no limit ignores.
+    func relievePressure(isWarning: Bool)
     func backgroundDidChange()
     func askChildrenToSave()
-    /// Takes from a late restore whatever it has not written itself.
-    func fillGaps(from archive: TabArchive)
     /// Stops it and delivers its children's last events.
     func releaseChildren(_ reason: TabReleaseReason, savingState: Bool)
-    /// Hands its state to the tab, forgets it, and ends the link.
+    /// Ends the link. Its state stays with the tab.
     func leave(_ reason: TabReleaseReason, savingState: Bool)
 }
 

@@ -7,7 +7,7 @@
 public final class TabContext<Kind: TabKind>: TabScope {
     private var latestKind: Kind
     private let post: @MainActor (Kind, Kind.Event) -> Void
-    /// One for all of a coordinator's tabs, since making one would slow every build.
+    /// Shared by all of a coordinator's tabs.
     private let signal: Signal?
 
     /// The tab that the child is built for, as the list last had it. It is observable.
@@ -58,6 +58,6 @@ public final class TabContext<Kind: TabKind>: TabScope {
     }
 
     func kindWasListed(_ kind: Kind) {
-        _ = exchange(&latestKind, with: kind)
+        swapOut(&latestKind, for: kind)
     }
 }

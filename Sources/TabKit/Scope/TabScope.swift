@@ -32,12 +32,7 @@ public class TabScope {
     }
 
     /// Creates a free-standing scope, for tests. It ends its tasks when it is dropped, so keep it.
-    public convenience init() {
-        self.init(clock: ContinuousClock())
-    }
-
-    /// Creates a free-standing scope with its own clock.
-    public convenience init(clock: some Clock<Duration>) {
+    public convenience init(clock: some Clock<Duration> = ContinuousClock()) {
         self.init(ChildLifetime(node: TreeNode(clock: TabClock(clock))), isFreeStanding: true)
     }
 
@@ -56,13 +51,11 @@ public class TabScope {
 
     /// A value that outlives eviction and, through a snapshot, relaunch.
     ///
-    /// Asking again for a key gives the same object. A stored value that can't be read as `Value`
-    /// is reported and gives way to the default.
+    /// Asking again for a key gives the same object. A property that a stored value lacks is taken
+    /// from `default`. One that still can't be read as `Value` is reported, and stays in the storage
+    /// until the state is assigned.
     public func state<Value: Codable>(_ key: String, default: Value) -> TabState<Value> {
-        guard let lifetime = activeLifetime else { return TabState(`default`) }
-        let (state, isMismatch) = lifetime.state(key, default: `default`)
-        if isMismatch { lifetime.node.report(.stateOfAnotherType(key, Value.self, tab: tabName)) }
-        return state
+        activeLifetime?.state(key, default: `default`) ?? TabState(`default`)
     }
 
     // MARK: Plugins

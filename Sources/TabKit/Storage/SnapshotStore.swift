@@ -1,90 +1,111 @@
 import Foundation
 
-/// Where autosave reads and writes. It takes a write to the thread that the storage wants.
+/// Where a writer reads and writes. It takes each call to the thread that the storage wants.
 @MainActor
-protocol SnapshotStore: AnyObject {
-    /// Whether others write there too, so that it must be read again before each write.
-    var isShared: Bool { get }
+enum SnapshotStore {
+    /// An app's storage.
+    case queued(any TabStorage)
+    /// A scene or a binding, which others may write too.
+    case shared(SharedStore)
 
-    func read() throws -> Data?
-    func setAside() throws
-    /// Stores `body` unless that gives the bytes in `stored`. Returns the bytes.
-    func write(_ body: SavedTabs, over stored: Data?) throws -> Data
-    /// The same, without waiting for it.
-    func startWriting(
-        _ body: SavedTabs, over stored: Data?,
-        completion: @escaping @MainActor (Result<Data, any Error>) -> Void)
-    func waitForWrites()
-}
+    /// One for all storages, since any two of them may wrap the same file.
+    private static let queue: DispatchQueue = DispatchQueue(label: "TabKit.autosave")
 
-extension SavedTabs {
-    /// Encodes the snapshot, and gives it to `write` unless it is what is stored already.
-    fileprivate func write(over stored: Data?, with write: (Data) throws -> Void) throws -> Data {
-        let data = try SnapshotFormat(body: self).data()
-        if data != stored { try write(data) }
-        return data
-    }
-}
-
-/// An app's `TabStorage`, used on one serial queue so that writes keep their order.
-@MainActor
-final class QueuedStore: SnapshotStore {
-    /// One for all files, so that a new coordinator reads what the last one is still writing.
-    private static let fileQueue: DispatchQueue = DispatchQueue(label: "TabKit.autosave.files")
-
-    let storage: any TabStorage
-    private let queue: DispatchQueue
-
-    init(_ storage: any TabStorage) {
-        self.storage = storage
-        queue = storage is TabFileStorage ? Self.fileQueue : DispatchQueue(label: "TabKit.autosave")
+    var sharedStore: SharedStore? {
+        if case .shared(let store) = self { store } else { nil }
     }
 
-    var isShared: Bool { false }
-
-    func read() throws -> Data? { try queue.sync { try storage.read() } }
-    func setAside() throws { try queue.sync { try storage.setAside() } }
-    func waitForWrites() { queue.sync {} }
-
-    func write(_ body: SavedTabs, over stored: Data?) throws -> Data {
-        try queue.sync { try body.write(over: stored, with: storage.write) }
+    private var storage: (any TabStorage)? {
+        if case .queued(let storage) = self { storage } else { nil }
     }
 
-    func startWriting(
-        _ body: SavedTabs, over stored: Data?,
-        completion: @escaping @MainActor (Result<Data, any Error>) -> Void
-    ) {
-        queue.async { @Sendable [storage] in
-            let result = Result { try body.write(over: stored, with: storage.write) }
-            Task { @MainActor in completion(result) }
+    /// Whether the two are equal as `Hashable` values.
+    func isEqual(to other: Self) -> Bool {
+        (storage as? AnyHashable).map { $0 == other.storage as? AnyHashable } == true
+    }
+
+    /// Whether the two are equal, or else are copies of one value or the same object.
+    func isSame(as other: Self) -> Bool {
+        func isCopy<Storage: TabStorage>(_ storage: Storage) -> Bool {
+            guard let other = other.storage as? Storage else { return false }
+            return withUnsafeBytes(of: storage) { withUnsafeBytes(of: other, $0.elementsEqual) }
+        }
+        return isEqual(to: other) || storage.map { isCopy($0) } == true
+    }
+
+    /// Whether nothing tells the two apart.
+    func mayBeSame(as other: Self) -> Bool {
+        guard let storage, let others = other.storage else { return false }
+        return storage is any Hashable ? isEqual(to: other) : type(of: storage) == type(of: others)
+    }
+
+    /// Nil if nothing is stored.
+    func read() throws -> Data? {
+        let data =
+            switch self {
+            case .queued(let storage): try Self.queue.sync { try storage.read() }
+            case .shared(let store): store.read()
+            }
+        return data?.isEmpty == false ? data : nil
+    }
+
+    /// Returns whether that could be done.
+    func setAside() -> Bool {
+        storage.flatMap { storage in try? Self.queue.sync { try storage.setAside() } } != nil
+    }
+
+    /// Puts the snapshot together and stores it, unless that gives the bytes in `stored`.
+    func start(_ write: Write, over stored: Data?, onEnd: @escaping @MainActor () -> Void) {
+        switch self {
+        case .queued(let storage):
+            Self.queue.async { @Sendable in
+                write.perform(over: stored) { data in
+                    try TabFileStorage.$isErasing.withValue(write.erases) {
+                        try storage.write(data)
+                    }
+                    if write.erases { try storage.eraseSetAside() }
+                }
+                Task { @MainActor in onEnd() }
+            }
+        case .shared(let store):
+            write.perform(over: stored) { store.write($0) }
+            onEnd()
         }
     }
+
+    func waitForWrites() {
+        if storage != nil { Self.queue.sync {} }
+    }
 }
 
-/// A store that lives on the main actor, such as a SwiftUI binding.
+/// A place on the main actor that holds a snapshot.
 @MainActor
-final class MainActorStore: SnapshotStore {
-    private let get: @MainActor () -> Data?
-    private let set: @MainActor (Data) -> Void
+struct SharedStore {
+    let read: @MainActor () -> Data?
+    let write: @MainActor (Data) -> Void
+    /// Whether the app may point it at the next account's data along with a reset, as with a binding.
+    let mayBeRedirected: Bool
+    let willErase: @MainActor () -> Void
+}
 
-    init(read: @escaping @MainActor () -> Data?, write: @escaping @MainActor (Data) -> Void) {
-        (get, set) = (read, write)
+/// One attempt to store a snapshot.
+// @unchecked Sendable: the queue sets `result` once, and it is read only after that block has ended.
+final class Write: @unchecked Sendable {
+    let body: SavedTabs
+    /// Whether it is a reset's, or has taken the place of one that had not landed.
+    let erases: Bool
+    private(set) var result: Result<Data, any Error>?
+
+    init(_ body: SavedTabs, erases: Bool) {
+        self.body = body
+        self.erases = erases
     }
 
-    var isShared: Bool { true }
-
-    func read() -> Data? { get() }
-    func setAside() throws { throw StorageFailure("There is nowhere to set damaged data aside.") }
-    func waitForWrites() {}
-
-    func write(_ body: SavedTabs, over stored: Data?) throws -> Data {
-        try body.write(over: stored) { set($0) }
-    }
-
-    func startWriting(
-        _ body: SavedTabs, over stored: Data?,
-        completion: @escaping @MainActor (Result<Data, any Error>) -> Void
-    ) {
-        completion(Result { try write(body, over: stored) })
+    fileprivate func perform(over stored: Data?, with store: (Data) throws -> Void) {
+        result = Result {
+            let data = try SnapshotFormat(body: body).data()
+            if erases || data != stored { try store(data) }
+            return data
+        }
     }
 }

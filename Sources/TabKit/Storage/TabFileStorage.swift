@@ -2,9 +2,12 @@ import Foundation
 
 /// The storage behind `autosave(to:)` with a file's URL, for a storage of your own to build on.
 ///
-/// A write makes the folder, follows links and keeps the file's permissions. The file is whole or
-/// as it was, even if the app is killed meanwhile.
+/// A write makes the folder, follows links and keeps the file's permissions, data protection and
+/// exclusion from backup. The file is whole or as it was, even if the app is killed meanwhile.
 public struct TabFileStorage: TabStorage, Hashable {
+    /// Whether the write under way is a reset's. A storage that wraps this one need pass nothing on.
+    @TaskLocal static var isErasing: Bool = false
+
     private let url: URL
 
     /// Creates the storage. It touches nothing until it is used.
@@ -13,15 +16,16 @@ public struct TabFileStorage: TabStorage, Hashable {
     }
 
     /// The file's contents, or nil if there is no such file.
+    ///
+    /// - Throws: A ``TabSnapshotError``, before anything is read, if the file is over 256 MiB.
     public func read() throws -> Data? {
         try naming("read") { file in
-            // A write that was killed leaves its temporary file, with the person's data in it.
-            let folder = file.deletingLastPathComponent()
-            for name in (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
-            where name.hasPrefix(Self.temporaryPrefix(for: file)) {
-                try? FileManager.default.removeItem(at: folder.appendingPathComponent(name))
+            try? Self.removeLeftovers(of: file)
+            guard let attributes = try attributes(of: file) else { return nil }
+            guard attributes[.size] as? UInt64 ?? 0 <= Limits.snapshotSize else {
+                throw TabSnapshotError.tooManyBytes
             }
-            return try attributes(of: file).map { _ in try Data(contentsOf: file) }
+            return try Data(contentsOf: file)
         }
     }
 
@@ -30,16 +34,17 @@ public struct TabFileStorage: TabStorage, Hashable {
         try naming("write") { file in
             let (manager, folder) = (FileManager.default, file.deletingLastPathComponent())
             try manager.createDirectory(at: folder, withIntermediateDirectories: true)
-            let permissions = try attributes(of: file)?.filter { $0.key == .posixPermissions }
-            // Foundation's atomic write sets the permissions last, and leaves private data open
-            // to others until then.
+            // First, since that may be what makes room on a full disk.
+            if Self.isErasing { try Self.removeLeftovers(of: file) }
+            // Foundation's atomic write replaces a link, and sets the permissions last, which
+            // leaves private data open to others until then.
             let temporary = folder.appendingPathComponent(
-                Self.temporaryPrefix(for: file) + UUID().uuidString)
+                "\(Self.temporaryPrefix(for: file))\(getpid())_\(UUID().uuidString)")
             defer { try? manager.removeItem(at: temporary) }
             try Data().write(to: temporary)
             let handle = try FileHandle(forWritingTo: temporary)
             defer { try? handle.close() }
-            try manager.setAttributes(permissions ?? [:], ofItemAtPath: temporary.path)
+            try copyAttributes(of: file, to: temporary)
             try handle.write(contentsOf: data)
             try handle.synchronize()
             guard rename(temporary.path, file.path) == 0 else { throw Self.failure(code: errno) }
@@ -58,8 +63,44 @@ public struct TabFileStorage: TabStorage, Hashable {
         }
     }
 
+    /// It is short enough for the whole name to fit, however long the file's is.
     private static func temporaryPrefix(for file: URL) -> String {
-        ".\(file.lastPathComponent).saving-"
+        ".\(String(decoding: file.lastPathComponent.utf8.prefix(180), as: UTF8.self)).saving-"
+    }
+
+    /// Removes the temporary files of writes that were killed and, for a reset, the damaged files.
+    private static func removeLeftovers(of file: URL) throws {
+        let folder = file.deletingLastPathComponent()
+        let (temporary, damaged) = (temporaryPrefix(for: file), file.lastPathComponent + ".damaged")
+        for name in try FileManager.default.contentsOfDirectory(atPath: folder.path) {
+            if name.hasPrefix(temporary) {
+                // Another process may be in the middle of its write.
+                let writer = Int32(name.dropFirst(temporary.count).prefix { $0 != "_" })
+                if let writer, kill(writer, 0) == 0 { continue }
+            } else {
+                let isNumbered =
+                    name.hasPrefix(damaged + "-") && Int(name.dropFirst(damaged.count)) != nil
+                guard isErasing, name == damaged || isNumbered else { continue }
+            }
+            try FileManager.default.removeItem(at: folder.appendingPathComponent(name))
+        }
+    }
+
+    private func copyAttributes(of file: URL, to copy: URL) throws {
+        guard let attributes = try attributes(of: file) else { return }
+        #if canImport(Darwin)
+        let kept: [FileAttributeKey] = [.posixPermissions, .protectionKey]
+        if try file.resourceValues(forKeys: [.isExcludedFromBackupKey]).isExcludedFromBackup == true
+        {
+            var (copy, values) = (copy, URLResourceValues())
+            values.isExcludedFromBackup = true
+            try copy.setResourceValues(values)
+        }
+        #else
+        let kept: [FileAttributeKey] = [.posixPermissions]
+        #endif
+        try FileManager.default.setAttributes(
+            attributes.filter { kept.contains($0.key) }, ofItemAtPath: copy.path)
     }
 
     private static func failure(code: Int32) -> StorageFailure {
@@ -96,6 +137,8 @@ public struct TabFileStorage: TabStorage, Hashable {
         do {
             guard url.isFileURL else { throw StorageFailure("it is not a file's URL") }
             return try work(target())
+        } catch let error as TabSnapshotError {
+            throw error
         } catch {
             // Foundation's own wording is often only a number.
             let system = (error as NSError).userInfo[NSUnderlyingErrorKey] as? POSIXError

@@ -6,7 +6,6 @@ import Observation
 @MainActor
 final class Signal: Observable {
     private let registrar: ObservationRegistrar = ObservationRegistrar()
-    // An observer must read again after each change, so a signal that nobody read can stay quiet.
     private var wasRead: Bool = false
 
     func read() {
@@ -16,7 +15,6 @@ final class Signal: Observable {
 
     func fire() {
         guard wasRead else { return }
-        wasRead = false
         registrar.withMutation(of: self, keyPath: \.wasRead) {}
     }
 }

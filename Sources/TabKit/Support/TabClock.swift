@@ -29,14 +29,7 @@ public struct TabClock: Clock {
     var workTracker: (any WorkTrackingClock)? { source.workTracker }
 
     init(_ clock: some Clock<Duration>) {
-        if let clock = clock as? TabClock {
-            source = clock.source
-        } else if let clock = clock as? ContinuousClock {
-            // Named outright so that the default clock, read on every switch, is specialized.
-            source = ClockSource<ContinuousClock>(clock)
-        } else {
-            source = ClockSource(clock)
-        }
+        source = (clock as? TabClock)?.source ?? ClockSource(clock)
     }
 
     /// The current moment.

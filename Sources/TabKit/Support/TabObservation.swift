@@ -1,15 +1,15 @@
 /// Keeps a listener running, until it is cancelled or dropped.
 @MainActor
 public final class TabObservation {
-    fileprivate var handler: (@MainActor (Any) -> Void)?
+    private(set) var handler: (@MainActor (Any) -> Void)?
 
-    fileprivate init(_ handler: @escaping @MainActor (Any) -> Void) {
+    init(_ handler: @escaping @MainActor (Any) -> Void) {
         self.handler = handler
     }
 
     /// Stops the listener. It hears nothing more, even of a change that is being announced.
     public func cancel() {
-        _ = handler.take()
+        swapOut(&handler, for: nil)
     }
 }
 

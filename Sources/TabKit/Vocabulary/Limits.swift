@@ -11,7 +11,13 @@ enum Limits {
     /// Messages held for one tab, and requests joined to one waiting guard.
     static let heldMessages: Int = 1_000
     /// The size of one encoded state value, in bytes.
-    static let valueSize: Int = 1_000_000
+    static let valueSize: Int = 16 << 20
+    /// The size of a whole stored snapshot, in bytes.
+    static let snapshotSize: Int = 256 << 20
+    /// The tabs of one coordinator in a snapshot.
+    static let savedTabs: Int = 100_000
+    /// Saved tabs that are carried though they are out of the list, and as many that can't be read.
+    static let carriedTabs: Int = 1_000
     /// Coordinators and stacks that one of either may be nested in.
     static let nestingDepth: Int = 32
     /// Screens on one stack.

@@ -30,7 +30,7 @@ public struct TabMemoryPolicy<Kind: TabKind>: Hashable, Sendable {
         self.ranking = ranking
     }
 
-    /// Keeps every child until there is memory pressure.
+    /// Keeps every child, even at a memory warning, as a plain tab controller does.
     public static var keepAll: Self { Self() }
 
     /// Keeps the `count` most recently used children, the selected one included.

@@ -19,7 +19,7 @@ public final class TabLoaderViewController<Value>: TabParentViewController {
     private let loader: TabLoader<Value>
     private let makeContent: @MainActor (Value) -> UIViewController
     private let holder: ContentHolder = ContentHolder()
-    private var observation: TabLoadObservation?
+    private var observation: TabObservation?
 
     /// Creates a container that calls `content` once for each value that `loader` loads.
     public init(

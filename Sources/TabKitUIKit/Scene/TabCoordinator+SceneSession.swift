@@ -18,8 +18,12 @@ extension TabCoordinator where Kind: Codable {
     /// - Parameters:
     ///   - session: The session of the coordinator's window.
     ///   - activityType: A type listed under `NSUserActivityTypes` in the app's Info.plist.
+    ///   - whileEmpty: Runs between the two accounts, if this call changes the storage.
     @discardableResult
-    public func autosave(to session: UISceneSession, activityType: String) -> TabAutosave {
+    public func autosave(
+        to session: UISceneSession, activityType: String,
+        whileEmpty: @escaping @MainActor () -> Void = {}
+    ) -> TabAutosave {
         let key = "TabKit.snapshot"
         return autosave(
             read: { [weak session] in session?.stateRestorationActivity?.userInfo?[key] as? Data },
@@ -29,7 +33,7 @@ extension TabCoordinator where Kind: Codable {
                 activity.addUserInfoEntries(from: [key: data])
                 session?.stateRestorationActivity = activity
             },
-            onError: nil)
+            mayBeRedirected: false, onError: nil, whileEmpty: whileEmpty)
     }
 }
 #endif

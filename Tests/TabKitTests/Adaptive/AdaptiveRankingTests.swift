@@ -25,7 +25,7 @@ import Testing
             0: .microseconds(999), 1: .nanoseconds(1), 2: .seconds(-1),
         ])
 
-        #expect(noisy.savedBySlot == ranking().savedBySlot)
+        #expect(noisy.savedByNumber == ranking().savedByNumber)
     }
 
     @Test(arguments: [20, Int.max]) func aHeavyTabGoesBeforeALightOne(cost: Int) {
@@ -61,7 +61,7 @@ import Testing
 
         cache.visit(0..<700)
 
-        let saved = cache.ranking.savedBySlot
+        let saved = cache.ranking.savedByNumber
         #expect(saved.visits == Array(444..<700))
         #expect(saved.builds.map(\.tab) == Array(444..<700))
     }
@@ -69,24 +69,24 @@ import Testing
     @Test func buildTimesOfTabsNoLongerVisitedAreDropped() {
         var times = BuildTimes()
 
-        for slot in 0..<2_000 {
-            times.record(1, for: TabID(slot: slot))
-            times.trim(keeping: [TabID(slot: 0)])
+        for number in 0..<2_000 {
+            times.record(1, for: TabID(number: number))
+            times.trim(keeping: [TabID(number: 0)])
         }
 
-        #expect(times[TabID(slot: 0)] == 1)
-        #expect((0..<2_000).compactMap { times[TabID(slot: $0)] }.count <= 512)
+        #expect(times[TabID(number: 0)] == 1)
+        #expect((0..<2_000).compactMap { times[TabID(number: $0)] }.count <= 512)
     }
 
     @Test func aReusedSlotInheritsNothing() {
         var ranking = ranking(buildTimes: [2: .seconds(1)])
 
-        ranking.forget(TabID(slot: 2))
+        ranking.forget(TabID(number: 2))
         #expect(ranking.victim(among: [0, 1, 2]) == 2)
-        ranking.recordVisit(to: TabID(slot: 2), wasLive: false, capacity: 4)
+        ranking.recordVisit(to: TabID(number: 2), wasLive: false, capacity: 4)
 
-        #expect(ranking.savedBySlot.visits == [0, 1, 3, 2])
-        #expect(ranking.savedBySlot.builds.map(\.tab) == [0, 1, 3])
-        #expect(ranking.savedBySlot.debt == 0)
+        #expect(ranking.savedByNumber.visits == [0, 1, 3, 2])
+        #expect(ranking.savedByNumber.builds.map(\.tab) == [0, 1, 3])
+        #expect(ranking.savedByNumber.debt == 0)
     }
 }

@@ -10,40 +10,42 @@ struct RankedCache {
     private(set) var timeSpent = Duration.zero
     var live: [TabID] = []
 
-    mutating func visit(_ slots: some Sequence<Int>) {
-        for slot in slots where slot != live.last?.slot {
-            let tab = TabID(slot: slot)
+    mutating func visit(_ numbers: some Sequence<Int>) {
+        for number in numbers where number != live.last?.number {
+            let tab = TabID(number: number)
             let wasLive = live.contains(tab)
             if isAdaptive { ranking.recordVisit(to: tab, wasLive: wasLive, capacity: limit) }
             live.removeAll { $0 == tab }
             if live.count == limit {
-                let victim = isAdaptive ? ranking.victim(among: live.map(\.slot)) : live[0].slot
-                live.removeAll { $0.slot == victim }
+                let victim = isAdaptive ? ranking.victim(among: live.map(\.number)) : live[0].number
+                live.removeAll { $0.number == victim }
             }
             live.append(tab)
             if wasLive { continue }
             builds += 1
-            timeSpent += buildTime(slot)
-            ranking.recordBuild(of: tab, taking: buildTime(slot))
+            timeSpent += buildTime(number)
+            ranking.recordBuild(of: tab, taking: buildTime(number))
         }
     }
 
     mutating func relaunch() {
         live = []
-        ranking = AdaptiveRanking(ranking.savedBySlot) { TabID(slot: $0) }
+        ranking = AdaptiveRanking(ranking.savedByNumber) { TabID(number: $0) }
     }
 }
 
 extension AdaptiveRanking {
-    var savedBySlot: SavedHabits { saved { $0.slot } }
+    var savedByNumber: SavedHabits { saved { $0.number } }
 
-    func victim(among slots: [Int], costs: [Int: Int] = [:]) -> Int? {
-        let candidates = slots.map { EvictionCandidate(tab: TabID(slot: $0), cost: costs[$0] ?? 1) }
-        return victim(among: candidates)?.slot
+    func victim(among numbers: [Int], costs: [Int: Int] = [:]) -> Int? {
+        let candidates = numbers.map {
+            EvictionCandidate(tab: TabID(number: $0), cost: costs[$0] ?? 1)
+        }
+        return victim(among: candidates)?.number
     }
 }
 
-/// Sequences of visits, by slot.
+/// Sequences of visits, by number.
 enum VisitPattern {
     static func loop(over tabs: Int, count: Int) -> [Int] {
         (0..<count).map { $0 % tabs }

@@ -3,7 +3,7 @@ import Testing
 @testable import TabKit
 
 @Suite struct RecencySafeguardTests {
-    private let tab = TabID(slot: 0)
+    private let tab = TabID(number: 0)
 
     @Test(arguments: [3, 4], [10, 100]) func shiftingHabitsCostAtMostFifteenExtraBuilds(
         limit: Int, period: Int
@@ -36,7 +36,8 @@ import Testing
         #expect(safeguard.prefersRecency)
 
         for step in 0..<300 {
-            safeguard.recordVisit(to: TabID(slot: step % 2), wasLive: false, capacity: 1, stake: 1)
+            safeguard.recordVisit(
+                to: TabID(number: step % 2), wasLive: false, capacity: 1, stake: 1)
         }
 
         #expect(!safeguard.prefersRecency)
@@ -49,17 +50,17 @@ import Testing
         if !isRanked { cache.ranking.recordUnrankedEviction(of: tab) }
         cache.ranking.recordVisit(to: tab, wasLive: false, capacity: 3)
 
-        #expect(cache.ranking.savedBySlot.debt.rounded() == (isRanked ? 1 : 0))
+        #expect(cache.ranking.savedByNumber.debt.rounded() == (isRanked ? 1 : 0))
     }
 
     @Test func aLowerCapacityAppliesAtOnce() {
         var safeguard = RecencySafeguard()
-        for slot in 0..<10 {
-            safeguard.recordVisit(to: TabID(slot: slot), wasLive: false, capacity: 10, stake: 1)
+        for number in 0..<10 {
+            safeguard.recordVisit(to: TabID(number: number), wasLive: false, capacity: 10, stake: 1)
         }
 
         safeguard.recordVisit(to: tab, wasLive: true, capacity: 2, stake: 1)
-        safeguard.recordVisit(to: TabID(slot: 8), wasLive: true, capacity: 2, stake: 1)
+        safeguard.recordVisit(to: TabID(number: 8), wasLive: true, capacity: 2, stake: 1)
 
         #expect(safeguard.debt == -1)
     }

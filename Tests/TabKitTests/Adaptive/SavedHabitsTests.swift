@@ -12,15 +12,15 @@ import Testing
 
     @Test func habitsSurviveJSONAndPropertyLists() throws {
         let original = trainedRanking()
-        let saved = original.savedBySlot
+        let saved = original.savedByNumber
 
         let json = try JSONDecoder().decode(SavedHabits.self, from: JSONEncoder().encode(saved))
         let plist = try PropertyListDecoder().decode(
             SavedHabits.self, from: PropertyListEncoder().encode(saved))
-        let restored = AdaptiveRanking(json) { TabID(slot: $0) }
+        let restored = AdaptiveRanking(json) { TabID(number: $0) }
 
         #expect(plist == saved)
-        #expect(restored.savedBySlot == saved)
+        #expect(restored.savedByNumber == saved)
         #expect(original.victim(among: [0, 1, 2]) == 2)
         #expect(restored.victim(among: [0, 1, 2]) == 2)
     }
@@ -32,17 +32,17 @@ import Testing
             """
         let saved = try JSONDecoder().decode(SavedHabits.self, from: Data(stored.utf8))
 
-        let restored = AdaptiveRanking(saved) { $0 == 2 ? nil : TabID(slot: $0 + 10) }
+        let restored = AdaptiveRanking(saved) { $0 == 2 ? nil : TabID(number: $0 + 10) }
 
         #expect(
-            restored.savedBySlot
+            restored.savedByNumber
                 == SavedHabits(
                     visits: [10, 11, 10], builds: [.init(tab: 11, seconds: 0.5)],
                     trust: [0.125, 0.25, 0.5, 0.125], debt: -3))
     }
 
     @Test func aTabWithNoIndexIsLeftOut() {
-        let saved = trainedRanking().saved { $0.slot < 2 ? 1 - $0.slot : nil }
+        let saved = trainedRanking().saved { $0.number < 2 ? 1 - $0.number : nil }
 
         #expect(saved.visits == (0..<20).map { 1 - $0 % 2 })
         #expect(saved.builds.map(\.tab) == [0, 1])
@@ -70,11 +70,11 @@ import Testing
             visits: indexes, builds: indexes.map { .init(tab: $0, seconds: number) },
             trust: Array(repeating: number, count: trustCount), debt: number)
         var cache = RankedCache(limit: 3)
-        cache.ranking = AdaptiveRanking(saved) { $0 < 5 ? TabID(slot: $0) : nil }
+        cache.ranking = AdaptiveRanking(saved) { $0 < 5 ? TabID(number: $0) : nil }
 
         cache.visit(VisitPattern.loop(over: 5, count: 10))
 
-        let resaved = cache.ranking.savedBySlot
+        let resaved = cache.ranking.savedByNumber
         #expect(cache.live.count == 3)
         #expect(resaved.visits.count <= VisitForecast.visitLimit)
         #expect(Set(resaved.visits) == Set(0..<5))

@@ -1,3 +1,4 @@
+import TabKitTesting
 import Testing
 
 @testable import TabKit
@@ -10,30 +11,16 @@ struct CollectionTests {
 
     @Test mutating func aListKeepsItsOrderThroughManyEditsAtOneSpot() {
         var (list, plain) = (TabList(), [TabID]())
-        for slot in 0..<600 {
-            let index = slot < 200 ? 1 : below(plain.count + 4) - 2
-            plain.insert(TabID(slot: slot), at: min(max(index, 0), plain.count))
-            _ = list.insert(TabID(slot: slot), at: index, isSelectable: true)
-            if slot >= 200, below(3) == 0 { _ = list.remove(plain.remove(at: below(plain.count))) }
+        for number in 0..<600 {
+            let index = number < 200 ? 1 : below(plain.count + 4) - 2
+            plain.insert(TabID(number: number), at: min(max(index, 0), plain.count))
+            _ = list.insert(TabID(number: number), at: index, isSelectable: true)
+            if number >= 200, below(3) == 0 {
+                _ = list.remove(plain.remove(at: below(plain.count)))
+            }
         }
         #expect(list.order == plain)
         #expect(plain.map(list.position) == Array(plain.indices))
-    }
-
-    @Test mutating func aLentListIsRightHoweverSeldomItIsLent() {
-        var (list, plain) = (LentList<Int>(), [Int]())
-        for item in 0..<2_000 {
-            if plain.count > 5 {
-                let index = below(plain.count)
-                let (gone, expected) = (list.apply(.remove(at: index)), plain.remove(at: index))
-                #expect(gone == expected)
-            }
-            let index = below(plain.count + 1)
-            _ = list.apply(.insert(item, at: index))
-            plain.insert(item, at: index)
-            if below(item < 1_000 ? 2 : 60) == 0 { _ = list.didLend() }
-        }
-        #expect(list.items == plain)
     }
 
     @Test mutating func aBacklogGivesWhatAnArrayWould() {
@@ -51,17 +38,18 @@ struct CollectionTests {
         #expect(backlog.count == plain.count)
     }
 
-    @Test mutating func aHostThatAppliesOnlyTheChangedBadgesSeesThemAll() {
-        var (table, plain, host) = (BadgeTable<Int>(), [Int: TabBadge](), [Int: TabBadge]())
+    @MainActor @Test mutating func aHostThatAppliesOnlyTheChangedBadgesSeesThemAll() {
+        let account = TabTestRig((0..<6).map { Page($0) }).coordinator.runtime.account
+        var (plain, host) = ([Page: TabBadge](), [Page: TabBadge]())
         for step in 1...500 {
-            let (kind, badge) = (below(6), below(3) == 0 ? nil : TabBadge.count(step))
-            table.set(badge, for: kind)
+            let (kind, badge) = (Page(below(6)), below(3) == 0 ? nil : TabBadge.count(step))
+            account.setBadge(badge, for: kind)
             plain[kind] = badge
             guard below(2) == 0 else { continue }
-            for changed in table.lend() { host[changed] = table.badges[changed] }
+            for changed in account.takeChangedBadges() { host[changed] = account.badges[changed] }
             #expect(host == plain)
         }
-        #expect(table.badges == plain)
+        #expect(account.badges == plain)
     }
 
     @Test func afterACutOnlyWhatMustNotBeLostIsTakenAndResetsHaveTheirOwnShare() {

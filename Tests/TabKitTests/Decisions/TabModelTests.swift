@@ -3,8 +3,8 @@ import Testing
 @testable import TabKit
 
 extension TabKit.TabID: Swift.ExpressibleByIntegerLiteral {
-    /// Lets a test write a slot as a number.
-    public init(integerLiteral slot: Int) { self.init(slot: slot) }
+    /// Lets a test write a tab as a number.
+    public init(integerLiteral number: Int) { self.init(number: number) }
 }
 
 /// The order of effects, with no coordinator, child or clock.

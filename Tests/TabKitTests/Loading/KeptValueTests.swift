@@ -65,7 +65,7 @@ struct KeptValueTests {
     }
 
     @Test func aValueOverTheSizeLimitIsLeftOutOfSnapshots() async throws {
-        try await load(String(repeating: "x", count: 1_000_001))
+        try await load(String(repeating: "x", count: 16 << 20))
         #expect(try rig.coordinator.snapshot().data().count < 1_000)
         #expect(rig.codes == [.unsavedState])
     }

@@ -9,7 +9,7 @@ struct LoaderTests {
     let rig = Rig(visiting: [.a])
     let replies = Replies<Int>()
     let shown = Log<String>()
-    let observations = Log<TabLoadObservation>()
+    let observations = Log<TabObservation>()
 
     func makeLoader(_ options: TabLoadOptions = TabLoadOptions()) throws -> TabLoader<Int> {
         let loader = try #require(rig.child(for: .a)).context.loader(options: options, replies.next)

@@ -8,7 +8,7 @@ import Testing
 struct SystemPressureTests {
     @Test func aMemoryWarningEvictsUnlessTheAppOptsOut() async {
         // A center of its own, so that the warning reaches no other test.
-        let (rig, center) = (Rig(visiting: [.a, .b]), NotificationCenter())
+        let (rig, center) = (Rig(policy: .keep(3), visiting: [.a, .b]), NotificationCenter())
         rig.coordinator.notificationCenter = center
         for responds in [false, true] {
             rig.coordinator.respondsToSystemMemoryPressure = true
@@ -17,6 +17,19 @@ struct SystemPressureTests {
             await rig.clock.settle()
             #expect(rig.transcript.take() == (responds ? .evicts(.a) : []))
         }
+    }
+
+    @Test(arguments: [true, false])
+    func aPolicyWithNoLimitIgnoresTheWarningButAPagersLimitCounts(pagerHasLimit: Bool) async {
+        let (tree, center) = (Tree(visiting: [.a, .b]), NotificationCenter())
+        if pagerHasLimit { tree.pager?.policy = .keep(2) }
+        tree.pager?.select(.e)
+        tree.rig.transcript.take()
+        tree.coordinator.notificationCenter = center
+        tree.coordinator.respondsToSystemMemoryPressure = true
+        center.post(name: SystemPressureMonitor.warning, object: nil)
+        await tree.rig.clock.settle()
+        #expect(tree.rig.transcript.take() == (pagerHasLimit ? .evicts(.d) : []))
     }
 
     @Test func aNewCoordinatorListens() {

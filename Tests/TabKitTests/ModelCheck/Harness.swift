@@ -45,7 +45,7 @@ final class Harness {
         coordinator = TabCoordinator(Node.outer, clock: clock) { [unowned self] in
             ModelChild($0, self)
         }
-        coordinator.onEvent = { [unowned self] in hear(.eventHeard($1)) }
+        coordinator.onEvent = { [unowned self] in hear(.eventHeard($1), from: .app) }
         coordinator.onSelectionChange = { [unowned self] in hear(.changed($0), from: .app) }
         coordinator.onActivity = { [unowned self] in
             activityCount += 1
@@ -74,8 +74,12 @@ final class Harness {
         let wasInBackground = coordinator.isInBackground
         give(step.command)
         switch step.command {
-        case .reset where step.reactions.isEmpty,
-            .background(true) where step.reactions.isEmpty && !wasInBackground:
+        case .reset where step.reactions.isEmpty && nesting != .nothing:
+            record(
+                .storageRead(
+                    storage.text,
+                    expected: #"{"format":"TabKit","history":[],"tabs":[],"version":2}"#))
+        case .background(true) where step.reactions.isEmpty && !wasInBackground:
             readStorage()
         default: break
         }
@@ -181,7 +185,7 @@ final class Harness {
             pager = TabCoordinator(Node.inner, policy: .keep(1), clock: clock) { [unowned self] in
                 ModelChild($0, self)
             }
-            pager?.onEvent = { [unowned self] in hear(.eventHeard($1)) }
+            pager?.onEvent = { [unowned self] in hear(.eventHeard($1), from: .app) }
             pager?.onSelectionChange = { [unowned self] _ in react(from: .unspecified) }
             pager?.onActivity = { [unowned self] _ in react(from: .unspecified) }
         }
@@ -222,7 +226,8 @@ final class Harness {
 
     /// Compares what was saved bit by bit with a snapshot that is made whole.
     private func readStorage() {
-        guard let data = storage.contents.data else { return }
+        // An account that has been neither shown nor changed is not worth a write.
+        guard let data = storage.contents.data, probe.isWorthSaving else { return }
         let texts = [data, try? coordinator.snapshot().data()].map { data in
             var stored =
                 data.flatMap { try? JSONSerialization.jsonObject(with: $0) } as? [String: Any]
@@ -230,11 +235,7 @@ final class Harness {
             stored?["habits"] = nil
             let rest = try? JSONSerialization.data(
                 withJSONObject: stored ?? [:], options: .sortedKeys)
-            // Nor is a pager that nobody has touched.
-            let untouched =
-                #"{"history":[],"selection":0,"tabs":[{"kind":"3","listed":true},{"kind":"4","listed":true}]}"#
-            return String(decoding: rest ?? Data(), as: UTF8.self).replacing(
-                #","nested":{"pager":\#(untouched)}"#, with: "")
+            return String(decoding: rest ?? Data(), as: UTF8.self)
         }
         record(.storageRead(texts[0], expected: texts[1]))
     }

@@ -24,7 +24,9 @@ struct Probe {
 
     var isGuardWaiting: Bool { coordinator.runtime.account.wait != nil }
 
-    var isNested: Bool { coordinator.runtime.nesting?.lifetime != nil }
+    var isWorthSaving: Bool { CoordinatorSource(coordinator.requests).isWorthSaving }
+
+    var isNested: Bool { coordinator.runtime.parent?.lifetime != nil }
 
     /// Queues `marker` as a command of this role, given here and now, would be queued.
     func queueMarker(_ role: Role, _ marker: @escaping @MainActor () -> Void) {

@@ -50,9 +50,9 @@ enum Record {
 
 /// Whose code gives a command, which decides whether it outlives a reset.
 enum Origin {
-    /// One of the app's callbacks about the selection.
+    /// One of the app's callbacks, about the selection or an event.
     case app
-    /// A child, a plugin or an event handler.
+    /// A child or a plugin.
     case child
     case whileEmpty
     /// A host or an observer, which may be called on a child's behalf.

@@ -23,6 +23,33 @@ struct AttachingTests {
         #expect(second.liveKinds == [.e])
     }
 
+    @Test func aPagerWhoseScreenIsFreedIsDetachedAndLeavesItsState() throws {
+        let tree = Tree(visiting: [.a])
+        let scope = try #require(tree.child(.a)).context
+        for _ in 0..<20 {
+            let pager = tree.makePager()
+            pager.nest(in: scope, key: "pushed")
+            (pager.child(for: .d) as? MockTabChild<Letter>)?.context.text += "x"
+        }
+        #expect(tree.rig.transcript.take().count { $0 == .released(.d) } == 20)
+        #expect(tree.rig.leaks.leakedKinds == [])
+        #expect(try tree.coordinator.snapshot().text.contains(String(repeating: "x", count: 20)))
+        #expect(tree.rig.codes == [])
+    }
+
+    @Test func pagersWithNothingToRememberTakeNoRoomInASnapshot() throws {
+        let tree = Tree(visiting: [.a])
+        let before = try tree.coordinator.snapshot().text
+        for number in 0..<100 {
+            let pager = tree.makePager()
+            let nesting = pager.nest(in: try #require(tree.child(.a)).context, key: "\(number)")
+            pager.select(.e)
+            pager.reset()
+            nesting.detach()
+        }
+        #expect(try tree.coordinator.snapshot().text == before)
+    }
+
     @Test func aPagerWithAHostIsOnlyAsVisibleAsBothAllow() {
         let tree = Tree(visiting: [.b])
         tree.pager?.containerAppearanceDidChange(.didDisappear)

@@ -122,11 +122,11 @@ struct ResetTests {
         #expect(
             try snapshots.map { try text(of: #require($0)) }
                 == Array(
-                    repeating: #"{"format":"TabKit","history":[],"tabs":[],"version":1}"#, count: 2)
+                    repeating: #"{"format":"TabKit","history":[],"tabs":[],"version":2}"#, count: 2)
         )
     }
 
-    @Test func anEventsCommandsAreDroppedButTheParentsOwnAndAListChangeAreNot() {
+    @Test func whatTheAppGivesAfterAResetInTheSameCallbackIsTheNextAccounts() {
         let (rig, outcomes) = (Rig(visiting: [.a]), Log<TabRequestOutcome>())
         rig.coordinator.onEvent = { [unowned rig] _, _ in
             rig.coordinator.reset()
@@ -134,14 +134,14 @@ struct ResetTests {
             rig.coordinator.setKinds([.a, .b, .c])
         }
         rig.child(for: .a)?.context.send("sign out")
-        #expect(outcomes.take() == [.superseded])
+        #expect(outcomes.take() == [.selected])
         #expect(rig.coordinator.kinds == [.a, .b, .c])
 
         rig.coordinator.onReselect = { [unowned rig] _ in
             rig.coordinator.reset()
             rig.coordinator.select(.b, completion: outcomes.add)
         }
-        rig.coordinator.tap(.a)
+        rig.coordinator.tap(.b)
         #expect(outcomes.take() == [.selected])
     }
 

@@ -134,11 +134,9 @@ struct SignOutTests {
     }
 
     @Test func theCompletionOfADroppedRequestLeavesNothing() async throws {
-        coordinator.onEvent = { _, _ in
-            coordinator.reset()
-            coordinator.select(.c) { _ in meddle() }
-        }
-        tree.child(.b)?.context.send("sign out")
+        coordinator.onEvent = { _, _ in coordinator.select(.c) { _ in meddle() } }
+        sendALastEventFromThePage()
+        coordinator.reset()
         try await expectAFreshAccount()
     }
 
@@ -175,11 +173,8 @@ struct SignOutTests {
 
     @Test func whatAnEventSetOffThroughTheAppsCallbackLeavesNothing() async throws {
         coordinator.onEvent = { _, _ in coordinator.select(.a) }
-        coordinator.onSelectionChange = { _ in
-            guard meddlings.items.isEmpty else { return }
-            coordinator.reset()
-            meddle()
-        }
+        coordinator.onSelectionChange = { _ in if meddlings.items.isEmpty { coordinator.reset() } }
+        coordinator.onActivity = { if $0.step == .appearance(.didAppear) { meddle() } }
         tree.child(.b)?.context.send("sign out")
         try await expectAFreshAccount()
     }

@@ -21,9 +21,9 @@ struct SnapshotFormatTests {
 
         // Saved again, it is the same document: nothing was dropped on the way in.
         let saved = try JSONSerialization.jsonObject(with: tree.coordinator.snapshot().data())
-        #expect(
-            try saved as? NSDictionary == JSONSerialization.jsonObject(with: fixture())
-                as? NSDictionary)
+        var expected = try #require(JSONSerialization.jsonObject(with: fixture()) as? [String: Any])
+        expected["version"] = 2
+        #expect(saved as? NSDictionary == NSDictionary(dictionary: expected))
 
         tree.coordinator.start()
         #expect(tree.pager?.selection == .e)

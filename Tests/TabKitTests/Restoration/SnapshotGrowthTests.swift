@@ -55,7 +55,7 @@ struct SnapshotGrowthTests {
     }
 
     @Test(arguments: ["live", "evicted"])
-    func aValueOverTheSizeLimitIsEncodedOnceUntilItChanges(tab: String) throws {
+    func aValueOverTheSizeLimitIsReportedOnceUntilItChanges(tab: String) throws {
         let rig = Rig(visiting: [.a, .b])
         func write(size: Int) {
             rig.coordinator.select(.a)
@@ -64,9 +64,9 @@ struct SnapshotGrowthTests {
             rig.coordinator.select(.b)
             if tab == "evicted" { rig.coordinator.evict(.a) }
         }
-        write(size: 1_000_001)
-        for _ in 0..<3 { _ = rig.coordinator.snapshot() }
-        #expect(Counted.encodings[tab] == 1)
+        write(size: 16 << 20)
+        for _ in 0..<2 { _ = rig.coordinator.snapshot() }
+        #expect(rig.codes == [.unsavedState])
 
         write(size: 3)
         let text = try rig.coordinator.snapshot().text

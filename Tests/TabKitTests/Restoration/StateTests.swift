@@ -1,4 +1,5 @@
 import Foundation
+import Observation
 import TabKit
 import TabKitTesting
 import Testing
@@ -58,7 +59,7 @@ struct StateTests {
 
     @Test func aValueThatCannotBeStoredIsReportedAndCostsOnlyItself() throws {
         try state("broken", Unencodable()).value.number = 1
-        try state("huge", "").value = String(repeating: "x", count: 1_000_000)
+        try state("huge", "").value = String(repeating: "x", count: 16 << 20)
         rig[text: .a] = "kept"
         rig.coordinator.rebuild(.a)
         #expect(try state("broken", Unencodable()).value.number == 1)
@@ -67,11 +68,64 @@ struct StateTests {
         rig.coordinator.restore(rig.coordinator.snapshot())
         #expect(
             rig.diagnostics.map { $0.description.prefix { $0 != "." } } == [
-                "TabKit: the state 'broken' of 'a' is left out of the snapshot: Failure()",
-                "TabKit: the state 'huge' of 'a' is left out of the snapshot: it takes 1000002 bytes, and the limit is 1000000",
+                "TabKit: the state 'broken' of 'a' can't be saved: Failure()",
+                "TabKit: the state 'huge' of 'a' can't be saved: it takes 16777218 bytes, and the limit is 16777216",
             ])
         #expect(try state("huge", "").value == "")
         #expect(rig[text: .a] == "kept")
+    }
+
+    @Test func aValueThatCannotBeSavedLeavesItsLastGoodCopy() throws {
+        let photo = String(repeating: "x", count: 1_200_000)
+        rig[text: .a] = "typed" + photo
+        #expect(try rig.coordinator.snapshot().data().count > 1_200_000)
+        rig[text: .a] = String(repeating: photo, count: 14)
+        rig.coordinator.restore(rig.coordinator.snapshot())
+        #expect(rig[text: .a]?.hasPrefix("typed") == true)
+        #expect(rig.codes == [.unsavedState])
+    }
+
+    @Test func aChangeThatGetsItsOwnTabEvictedIsKept() throws {
+        struct Cart: Codable {
+            var isOrdered = false
+
+            mutating func checkOut(then done: () -> Void) {
+                done()
+                isOrdered = true
+            }
+        }
+        let (cart, context) = (try state("cart", Cart()), rig.child(for: .a)?.context)
+        rig.coordinator.policy = .keep(1)
+        rig.coordinator.onEvent = { [unowned rig] _, _ in rig.coordinator.select(.b) }
+        cart.value.checkOut {
+            context?.send("ordered")
+            _ = rig.coordinator.snapshot()
+        }
+        #expect(rig.coordinator.liveKinds == [.b])
+        rig.coordinator.select(.a)
+        #expect(try state("cart", Cart()).value.isOrdered)
+    }
+
+    @Test func aKeyThatIsOpenedAsAnOptionalTooIsOneValue() throws {
+        let (optional, plain) = (try state("q", String?.some("")), try state("q", ""))
+        plain.value = "one"
+        #expect(optional.value == "one")
+        optional.value = "two"
+        #expect(plain.value == "two")
+        rig.coordinator.rebuild(.a)
+        #expect(try state("q", "").value == "two")
+        #expect(rig.codes == [])
+    }
+
+    @Test func anObserverThatWritesWhatItReadsHearsTheNextChange() throws {
+        let (count, changes) = (try state("count", 0), Log<Bool>())
+        withObservationTracking {
+            count.value = count.value + 1
+        } onChange: {
+            MainActor.assumeIsolated { changes.add(true) }
+        }
+        count.value = 5
+        #expect(changes.items == [true])
     }
 
     @Test func aKindThatCannotBeStoredCostsOnlyItself() {

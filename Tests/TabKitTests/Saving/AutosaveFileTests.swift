@@ -94,12 +94,13 @@ struct AutosaveFileTests {
         #expect(rig.codes == [.storageFailed])
     }
 
-    @Test func damagedDataThatCannotBeSetAsideIsLeftAlone() async {
+    @Test func damagedDataThatCannotBeSetAsideIsReportedAndReplaced() async {
         let storage = MemoryStorage(Data("{ damaged".utf8))
         let autosave = rig.coordinator.autosave(to: storage)
+        #expect((autosave.error as? TabSnapshotError)?.reason == .damaged)
         await typeAndWait()
-        #expect(storage.text == "{ damaged")
-        #expect(autosave.error != nil)
+        #expect(storage.text.contains("typed"))
+        #expect(rig.codes == [.storageFailed])
     }
 
     @Test func anAppsOwnStorageCanSetDamagedDataAside() async {

@@ -146,9 +146,8 @@ struct AutosaveTests {
         let gate = DispatchSemaphore(value: 0)
         storage.change { $0.gate = gate }
         rig[text: .a] = "old"
-        await rig.clock.settle()
-        rig.clock.jump(by: .seconds(2))
-        #expect(await rig.clock.settle(until: { storage.contents.isHeldUp }))
+        coordinator.containerAppearanceDidChange(.didDisappear)
+        #expect(!storage.text.contains("old"))
 
         // From another thread, since the main one may wait for the write.
         DispatchQueue.global().asyncAfter(deadline: .now() + 0.02) { gate.signal() }

@@ -30,14 +30,28 @@ struct SharedStoreTests {
         #expect(!store.text.contains("first"))
     }
 
-    @Test func unreadableDataIsReportedOnceAndLeftAloneUntilTheAppClearsIt() async {
-        store.change { $0.data = Data("{ damaged".utf8) }
+    @Test(arguments: [false, true])
+    func dataThatArrivesInAnEmptyStoreIsALateRead(isSavedMeanwhile: Bool) async throws {
+        let earlier = Rig(visiting: [.c])
+        earlier[text: .c] = "from before"
+        start()
+        rig[text: .a] = "typed meanwhile"
+        if isSavedMeanwhile { await rig.clock.advance(by: .seconds(2)) }
+        try store.change { $0.data = try earlier.coordinator.snapshot().data() }
+        rig.coordinator.isInBackground = true
+        #expect(store.text.contains("from before") && store.text.contains("typed meanwhile"))
+        #expect(rig.coordinator.selection == .a)
+    }
+
+    @Test func newerDataIsReportedOnceAndLeftAloneUntilTheAppClearsIt() async {
+        let newer = #"{"format":"TabKit","version":99}"#
+        store.change { $0.data = Data(newer.utf8) }
         start()
         for text in ["one", "two"] {
             rig[text: .a] = text
             await rig.clock.advance(by: .seconds(2))
         }
-        #expect(store.text == "{ damaged")
+        #expect(store.text == newer)
         #expect(errors.items.count == 1)
 
         store.change { $0.data = nil }

@@ -8,9 +8,9 @@ final class MemoryStorage: TabStorage {
         var writeCount = 0
         var failsToRead = false
         var failsToWrite = false
-        /// A write that finds this waits for its signal.
+        /// A write that finds this waits for its signal. All storages share one queue, which other
+        /// tests wait for on the main thread, so give the signal before the next `await`.
         var gate: DispatchSemaphore?
-        var isHeldUp = false
     }
 
     private let lock = NSLock()
@@ -34,12 +34,12 @@ final class MemoryStorage: TabStorage {
 
     func write(_ data: Data) throws {
         if let gate = contents.gate {
-            change { ($0.gate, $0.isHeldUp) = (nil, true) }
+            change { $0.gate = nil }
             _ = gate.wait(timeout: .now() + 120)
         }
         try change {
             if $0.failsToWrite { throw CocoaError(.fileWriteOutOfSpace) }
-            ($0.data, $0.isHeldUp) = (data, false)
+            $0.data = data
             $0.writeCount += 1
         }
     }

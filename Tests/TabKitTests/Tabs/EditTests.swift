@@ -162,12 +162,12 @@ struct EditTests {
     }
 
     @Test func anEditThatAnOldChildGaveDoesNotOutliveAReset() {
-        coordinator.onEvent = { _, _ in
-            coordinator.reset()
+        rig.child(for: .a)?.onCall = {
+            guard $0 == .released(.a) else { return }
             coordinator.append(.c)
             coordinator.replace(.a, with: .d)
         }
-        rig.child(for: .a)?.context.send("sign out")
+        coordinator.reset()
         #expect(coordinator.kinds == [.a, .b])
     }
 

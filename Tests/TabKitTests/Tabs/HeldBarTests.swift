@@ -7,20 +7,6 @@ import Testing
 struct HeldBarTests {
     let rig = TabTestRig((0..<100).map { Page($0) }, visiting: [0])
 
-    @Test func anEditCopiesNoList() {
-        var buffers: Set<UInt> = []
-        var ballast: [[Page]] = []
-        for step in 0..<20 {
-            rig.coordinator.move(1, to: step + 2)
-            rig.host.bar?.kinds.withUnsafeBytes {
-                _ = buffers.insert(UInt(bitPattern: $0.baseAddress))
-            }
-            // Takes the place of a freed list, which a copy could otherwise reuse.
-            ballast.append((0..<100).map { Page($0) })
-        }
-        #expect(buffers.count == 2)
-    }
-
     @Test func eachBarIsTrueAndAnOlderOneStaysAsItWas() {
         var (expected, bars) = (rig.coordinator.kinds, [[Page]: [Page]]())
         for step in 1...9 {

@@ -18,11 +18,12 @@ struct PersonsListTests {
     @Test func aListThatAnOldChildSetDoesNotOutliveAReset() {
         let rig = Rig([.a], visiting: [.a])
         rig.coordinator.restoresKinds = true
-        rig.coordinator.onEvent = { [unowned rig] _, _ in
+        rig.child(for: .a)?.onCall = { [unowned rig] in
+            guard $0 == .reselected(.a) else { return }
             rig.coordinator.reset()
             rig.coordinator.setKinds(rig.coordinator.kinds + [.e])
         }
-        rig.child(for: .a)?.context.send("sign out")
+        rig.coordinator.tap(.a)
         #expect(rig.coordinator.kinds == [.a])
     }
 

@@ -9,7 +9,7 @@ struct EvictionState {
 
     private var lastVisit: TabID?
     /// What each tab cost when last built: the guess for how much room its next child needs.
-    private var buildCosts: SlotTable<Int> = SlotTable(blank: 1)
+    private var buildCosts: [TabID: Int] = [:]
     /// The tab whose build has not settled, so that the pages that it nests count toward its cost.
     private var building: TabID?
     /// Releases that nothing can prevent. Their children no longer count against the limits.
@@ -27,7 +27,7 @@ struct EvictionState {
     }
 
     func isProtected(_ tab: TabID) -> Bool {
-        live.weight(of: tab).isHeld || (!pinned.isEmpty && pinned.contains(tab))
+        live.weight(of: tab).isHeld || pinned.contains(tab)
     }
 
     // MARK: What happened
@@ -101,20 +101,18 @@ struct EvictionState {
     }
 
     mutating func habitsWereRestored(_ habits: AdaptiveRanking?) {
-        (self.habits, lastVisit, buildCosts) = (habits, nil, SlotTable(blank: 1))
+        (self.habits, lastVisit, buildCosts) = (habits, nil, [:])
     }
 
     mutating func forget(_ tab: TabID) {
-        buildCosts[tab] = 1
+        buildCosts[tab] = nil
         pinned.remove(tab)
         habits?.forget(tab)
         if lastVisit == tab { lastVisit = nil }
     }
 
     mutating func didSettle() {
-        building = nil
-        if preload != nil { preload = nil }
-        if !refused.isEmpty { refused = [] }
+        (building, preload, refused) = (nil, nil, [])
     }
 
     // MARK: What is wanted
@@ -144,7 +142,7 @@ struct EvictionState {
         tab: TabID, reason: TabReleaseReason
     )? {
         var sum = live.sum
-        if let newcomer { sum.replace(.nothing, with: Weight(cost: buildCosts[newcomer])) }
+        if let newcomer { sum.replace(.nothing, with: Weight(cost: buildCosts[newcomer] ?? 1)) }
         guard let reason = limits.broken(byCount: live.count + (newcomer == nil ? 0 : 1), sum: sum)
         else { return nil }
         return lowestRanked(selection: selection, mustFreeCost: reason == .costLimit).map {
@@ -155,7 +153,7 @@ struct EvictionState {
     /// Whether `newcomer` would fit once every child that may go had gone.
     func canMakeRoom(for newcomer: TabID, selection: TabID?) -> Bool {
         var (count, sum) = (live.count + 1, live.sum)
-        sum.replace(.nothing, with: Weight(cost: buildCosts[newcomer]))
+        sum.replace(.nothing, with: Weight(cost: buildCosts[newcomer] ?? 1))
         for tab in live.candidates.oldestFirst where mayEvict(tab, selection: selection) {
             if limits.broken(byCount: count, sum: sum) == nil { break }
             count -= 1
@@ -181,7 +179,7 @@ struct EvictionState {
     }
 
     private func mayEvict(_ tab: TabID, selection: TabID?) -> Bool {
-        tab != selection && !isProtected(tab) && (refused.isEmpty || !refused.contains(tab))
+        tab != selection && !isProtected(tab) && !refused.contains(tab)
             && (preload?.plan.wants(tab) != true || preload?.tab == tab)
     }
 

@@ -3,7 +3,7 @@ struct IdleState {
     /// The least wait before a host that has refused an eviction is asked again.
     private static let retryPause: Duration = .seconds(1)
 
-    private(set) var lastUse: SlotTable<Duration> = SlotTable(blank: .zero)
+    private var lastUses: [TabID: Duration] = [:]
     private var limit: Duration?
     /// The tabs whose time is not up, in order of last use. It is empty while there is no limit.
     private var watched: RecencyList = RecencyList()
@@ -12,18 +12,22 @@ struct IdleState {
     private var armedDeadline: Duration?
 
     func hasExpired(_ tab: TabID, at now: Duration) -> Bool {
-        limit.map { lastUse[tab] + $0 <= now } ?? false
+        limit.map { lastUse(of: tab) + $0 <= now } ?? false
     }
+
+    private func lastUse(of tab: TabID) -> Duration { lastUses[tab] ?? .zero }
 
     mutating func limitDidChange(to limit: Duration?, live: [TabID]) {
         self.limit = limit
         (watched, retry, deadline) = (RecencyList(), nil, nil)
         guard limit != nil else { return }
-        for tab in live.sorted(by: { lastUse[$0] < lastUse[$1] }) { watched.makeNewest(tab) }
+        for tab in live.sorted(by: { lastUse(of: $0) < lastUse(of: $1) }) {
+            watched.makeNewest(tab)
+        }
     }
 
     mutating func tabWasUsed(_ tab: TabID, at now: Duration) {
-        lastUse[tab] = now
+        lastUses[tab] = now
         guard let limit else { return }
         watched.makeNewest(tab)
         deadline = min(deadline ?? now + limit, now + limit)
@@ -38,6 +42,7 @@ struct IdleState {
     }
 
     mutating func childWasReleased(_ tab: TabID) {
+        lastUses[tab] = nil
         watched.remove(tab)
     }
 
@@ -49,7 +54,7 @@ struct IdleState {
             watched.remove(tab)
             due.append(tab)
         }
-        deadline = [watched.oldest.map { lastUse[$0] + limit }, retry?.time].compactMap(\.self)
+        deadline = [watched.oldest.map { lastUse(of: $0) + limit }, retry?.time].compactMap(\.self)
             .min()
         return due.filter { hasExpired($0, at: now) }
     }

@@ -8,10 +8,11 @@ struct LiveTabs {
 
     /// All of them but those that were set aside, so that a search for a victim skips each once.
     private(set) var candidates: RecencyList = RecencyList()
-    private(set) var count: Int = 0
     private(set) var sum: WeightSum = WeightSum()
-    private var entries: SlotTable<Entry?> = SlotTable(blank: nil)
+    private var entries: [TabID: Entry] = [:]
     private var latestRank: Int = 0
+
+    var count: Int { entries.count }
 
     func contains(_ tab: TabID) -> Bool { entries[tab] != nil }
     func weight(of tab: TabID) -> Weight { entries[tab]?.weight ?? .nothing }
@@ -21,13 +22,12 @@ struct LiveTabs {
         entries[tab] = Entry(rank: asNewest ? latestRank : -latestRank)
         candidates.insert(tab, before: asNewest ? nil : candidates.oldest)
         sum.replace(.nothing, with: Weight())
-        count += 1
     }
 
     mutating func touch(_ tab: TabID) {
-        guard let weight = entries[tab]?.weight else { return }
+        guard let index = entries.index(forKey: tab) else { return }
         latestRank += 1
-        entries[tab] = Entry(weight: weight, rank: latestRank)
+        entries.values[index].rank = latestRank
         candidates.makeNewest(tab)
     }
 
@@ -38,10 +38,9 @@ struct LiveTabs {
     }
 
     mutating func remove(_ tab: TabID) {
-        guard let entry = entries[tab].take() else { return }
+        guard let entry = entries.removeValue(forKey: tab) else { return }
         sum.replace(entry.weight, with: .nothing)
         candidates.remove(tab)
-        count -= 1
     }
 
     mutating func setAside(_ tab: TabID) {

@@ -5,6 +5,8 @@ struct MemoryLimits {
     var idle: Duration?
     var learns: Bool = false
 
+    var hasAny: Bool { count != nil || cost != nil || idle != nil }
+
     /// The limit that so many children of that total weight would break.
     func broken(byCount children: Int, sum: WeightSum) -> TabReleaseReason? {
         if let count, children > count { return .countLimit }

@@ -64,7 +64,7 @@ struct SelectionAttempt {
         return false
     }
 
-    /// Call when the list changes during a wait: a removed tab's slot may go to a new tab.
+    /// Call when the list changes during a wait. A tab that comes back is asked about afresh.
     mutating func forgetTabs(outside list: TabList) {
         refused = refused.filter(list.contains)
         chain = chain.filter(list.contains)

@@ -24,6 +24,10 @@ struct SelectionState {
     private(set) var question: TabSelectionSource? = .launch
     /// Whether the container has appeared since the start, the last stop or the last reset.
     private(set) var isAwake: Bool = false
+    /// Whether the container has ever appeared for this account.
+    private(set) var hasShown: Bool = false
+    /// Whether the person or the app has ever asked for a tab, for this account.
+    private(set) var wasChosen: Bool = false
     /// A restored selection that is not in the list yet.
     private(set) var awaited: TabID?
     /// The tab that the running input selected, until a callback asks for another.
@@ -61,7 +65,7 @@ struct SelectionState {
                     history.makeNewest(current)
                 }
             }
-            awaited = nil
+            (awaited, wasChosen) = (nil, wasChosen || choice.isRequested)
             launchChoice = choice.wasMadeBeforeLaunch ? .standing : .absent
         }
         move(to: choice.tab, source: choice.source)
@@ -109,8 +113,12 @@ struct SelectionState {
         awaited = nil
     }
 
+    mutating func countAsChosen() {
+        wasChosen = true
+    }
+
     mutating func wake() {
-        isAwake = true
+        (isAwake, hasShown) = (true, true)
     }
 
     mutating func fallAsleep() {

@@ -1,9 +1,9 @@
 /// The tabs that can be reopened, and where each stood in the bar.
 struct ClosedTabs {
     private(set) var order: RecencyList = RecencyList()
-    private var positions: SlotTable<Int> = SlotTable(blank: 0)
+    private var positions: [TabID: Int] = [:]
 
-    func position(of tab: TabID) -> Int? { order.contains(tab) ? positions[tab] : nil }
+    func position(of tab: TabID) -> Int? { positions[tab] }
 
     /// The tab to forget next, so that no more than `limit` are kept.
     func surplus(over limit: Int) -> TabID? { order.count > limit ? order.oldest : nil }
@@ -15,5 +15,6 @@ struct ClosedTabs {
 
     mutating func remove(_ tab: TabID) {
         order.remove(tab)
+        positions[tab] = nil
     }
 }

@@ -7,7 +7,7 @@ struct TabList {
     }
 
     private(set) var order: [TabID]
-    private var entries: SlotTable<Entry?> = SlotTable(blank: nil)
+    private var entries: [TabID: Entry] = [:]
 
     init(_ order: [TabID] = [], actions: Set<TabID> = []) {
         self.order = order

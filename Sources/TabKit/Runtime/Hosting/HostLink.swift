@@ -1,10 +1,7 @@
-/// The host, if there is one, and the parts of the bar that only it cares about.
+/// The host, if there is one, and the transition that it is playing.
 @MainActor
 final class HostLink<Kind: TabKind> {
-    /// Whether there has been a host. Every switch asks, and this is cheaper to read than `host`.
-    @exclusivity(unchecked) private(set) var isConnected: Bool = false
     private(set) weak var host: (any TabHost<Kind>)?
-    private(set) var actionKinds: Set<Kind> = []
     private(set) var transition: TabTransition<Kind>?
     /// Whether the host is inside `animate`.
     private(set) var isStartingAnimation: Bool = false
@@ -12,25 +9,22 @@ final class HostLink<Kind: TabKind> {
     private(set) var onScreen: HostsOnScreen<Kind> = HostsOnScreen()
 
     private var listRevision: Int = 0
-    private var lentRevision: Int = 0
     private var timeout: OwnedTask?
     private var overlapTimer: OwnedTask?
     /// The children whose will phase was animated, so that their did phase says the same.
-    private var wasAnimated: SlotTable<Bool> = SlotTable(blank: false)
-    private let directory: TabDirectory<Kind>
+    private var animated: Set<TabID> = []
     private let node: TreeNode
 
-    init(directory: TabDirectory<Kind>, node: TreeNode) {
-        self.directory = directory
+    init(node: TreeNode) {
         self.node = node
     }
 
-    var animates: Bool { isConnected && host?.animatesTransitions == true }
+    var animates: Bool { host?.animatesTransitions == true }
 
     // MARK: What happened
 
     func connect(_ host: any TabHost<Kind>) {
-        (self.host, isConnected) = (host, true)
+        self.host = host
         listDidChange()
     }
 
@@ -53,54 +47,44 @@ final class HostLink<Kind: TabKind> {
         return isNew
     }
 
-    func actionKindsDidChange(to kinds: Set<Kind>) {
-        _ = exchange(&actionKinds, with: kinds)
-    }
-
     func transitionDidChange(to transition: TabTransition<Kind>?) {
         (self.transition, timeout) = (transition, nil)
     }
 
     // MARK: Calls on the host
 
-    func render(selection: TabID?, showsOtherTab: Bool, account: Account<Kind>) {
-        defer {
-            if exchange(&lentRevision, with: listRevision) != listRevision {
-                directory.listWasLent()
-            }
-        }
-        guard let host else { return }
-        let changedBadges = account.badges.lend()
-        host.render(
+    func render(_ account: Account<Kind>) {
+        let changedBadges = account.takeChangedBadges()
+        // Each action has the payload that the list has.
+        host?.render(
             TabBarState(
-                kinds: directory.listed, selection: directory.kind(of: selection),
-                badges: account.badges.badges, actionKinds: actionKinds, transition: transition,
-                showsOtherTab: showsOtherTab, isGuardWaiting: account.wait != nil,
-                listRevision: listRevision, changedBadges: changedBadges))
+                kinds: account.listed, selection: account.selected?.kind, badges: account.badges,
+                actionKinds: Set(
+                    account.settings.actionKinds.map { account.known[$0]?.kind ?? $0 }),
+                transition: transition, showsOtherTab: account.model.container.showsOtherTab,
+                isGuardWaiting: account.wait != nil, listRevision: listRevision,
+                changedBadges: Array(changedBadges)))
     }
 
-    func install(_ child: any TabChild<Kind>, for tab: TabID) {
-        guard isConnected else { return }
+    func install(_ child: any TabChild<Kind>, for kind: Kind) {
         do {
-            try host?.install(child, for: directory[tab])
+            try host?.install(child, for: kind)
         } catch {
-            node.report(.hostFailed(error, kind: directory[tab]))
+            node.report(.hostFailed(error, kind: kind))
         }
     }
 
-    func uninstall(_ tab: TabID) {
-        if isConnected { host?.uninstallChild(for: directory[tab]) }
+    func forward(_ phase: TabAppearancePhase, to record: TabRecord<Kind>) {
+        guard let host else { return }
+        let isWill = phase == .willAppear || phase == .willDisappear
+        let wasAnimated = animated.remove(record.id) != nil
+        if isWill, transition != nil { animated.insert(record.id) }
+        host.forward(phase, to: record.kind, animated: isWill ? transition != nil : wasAnimated)
     }
 
-    @inline(never)
-    func forward(_ phase: TabAppearancePhase, to tab: TabID) {
-        if phase == .willAppear || phase == .willDisappear { wasAnimated[tab] = transition != nil }
-        host?.forward(phase, to: directory[tab], animated: wasAnimated[tab])
-    }
-
-    func forward(from start: Visibility, to target: Visibility, for tab: TabID) {
+    func forward(from start: Visibility, to target: Visibility, for record: TabRecord<Kind>) {
         var visibility = start
-        while let phase = visibility.step(toward: target) { forward(phase, to: tab) }
+        while let phase = visibility.step(toward: target) { forward(phase, to: record) }
     }
 
     func animate() {
@@ -112,9 +96,5 @@ final class HostLink<Kind: TabKind> {
         timeout = OwnedTask(at: node.clock.elapsed + Limits.animation, on: node.clock) {
             animation.finish()
         }
-    }
-
-    func allowsEviction(of tab: TabID) -> Bool {
-        !isConnected || host?.canEvictChild(for: directory[tab]) != false
     }
 }

@@ -24,7 +24,7 @@ final class LoaderPlugin<Value>: BackgroundObserver {
     }
 
     func tabWillBeReleased() {
-        _ = work.take()
+        swapOut(&work, for: nil)
         loader?.childWillBeReleased()
     }
 }
@@ -32,7 +32,7 @@ final class LoaderPlugin<Value>: BackgroundObserver {
 /// Ties one child's interest in a loader to that child's life.
 @MainActor
 final class LoadSubscription: BackgroundObserver {
-    var observation: TabLoadObservation?
+    var observation: TabObservation?
     private let onAppear: @MainActor () -> Void
 
     init(onAppear: @escaping @MainActor () -> Void) {
@@ -45,20 +45,5 @@ final class LoadSubscription: BackgroundObserver {
 
     func backgroundDidChange(to isInBackground: Bool) {
         if !isInBackground { onAppear() }
-    }
-}
-
-/// Keeps a handler given to ``TabLoader/observe(_:)`` running, until it is dropped.
-@MainActor
-public final class TabLoadObservation {
-    private(set) var update: (@MainActor () -> Void)?
-
-    init(update: @escaping @MainActor () -> Void) {
-        self.update = update
-    }
-
-    /// Stops the handler, which hears nothing more.
-    public func cancel() {
-        _ = update.take()
     }
 }

@@ -22,19 +22,23 @@ public final class TabLoader<Value>: Observable {
     private var lastError: (any Error)?
     private var attemptTasks: [Task<Void, Never>] = []
     private var spinnerTimer: Task<Void, Never>?
-    private var observations: WeakList<TabLoadObservation> = WeakList()
+    private var listeners: Listeners = Listeners()
+    /// Nil for a loader that belongs to a tab, which goes with its child.
+    private var shared: SharedValue?
     /// The calls of `refresh` that are waiting, by the attempt that each began.
     private var waiters: [Int: AsyncStream<Never>.Continuation] = [:]
     private let signal: Signal = Signal()
 
     /// Creates a loader that belongs to no tab, for a parent to share among its children.
     ///
-    /// It keeps `work` for as long as it lives, and dropping it cancels the load.
+    /// It keeps `work` for as long as it lives, and dropping it cancels the load. Once a child has
+    /// used it, a change of account in that child's coordinator calls ``reset()``.
     public convenience init(
         options: TabLoadOptions = TabLoadOptions(), clock: some Clock<Duration> = ContinuousClock(),
         _ work: @escaping @MainActor () async throws -> Value
     ) {
         self.init(in: TabScope(clock: clock), options: options, work: work)
+        shared = SharedValue { [weak self] in self?.reset() }
     }
 
     init(
@@ -80,16 +84,15 @@ public final class TabLoader<Value>: Observable {
     ///
     /// It gets `.content` once for each new value. Capture the result's owner weakly.
     public func observe(_ handler: @escaping @MainActor (TabLoadDisplay<Value>) -> Void)
-        -> TabLoadObservation
+        -> TabObservation
     {
         var drawn: LoadState.Face?
-        let observation = TabLoadObservation { [self] in
+        let observation = listeners.add { [self] (_: Void) in
             guard drawn != state.face else { return }
             drawn = state.face
             handler(display)
         }
-        observations.append(observation)
-        observation.update?()
+        observation.handler?(())
         return observation
     }
 
@@ -101,7 +104,13 @@ public final class TabLoader<Value>: Observable {
         scope.add(subscription)
         // A scope that has ended does not keep it.
         guard !isKnownUniquelyReferenced(&subscription) else { return }
+        wasUsed(in: scope)
         subscription.observation = observe { if case .content(let value) = $0 { configure(value) } }
+    }
+
+    /// Has a shared loader follow the changes of account that `scope` does.
+    package func wasUsed(in scope: TabScope) {
+        shared?.wasUsed(byChildOf: scope.lifetime?.node)
     }
 
     // MARK: Loading
@@ -113,7 +122,7 @@ public final class TabLoader<Value>: Observable {
         if !state.isLoading { startSpinnerTimer() }
         state.start()
         if options.spinnerDelay <= .zero { state.becomeSlow() }
-        _ = lastError.take()
+        swapOut(&lastError, for: nil)
 
         let attempt = state.attempt
         attemptTasks.append(
@@ -137,7 +146,7 @@ public final class TabLoader<Value>: Observable {
         publish()
     }
 
-    /// Forgets the value and loads afresh, as a shared loader must when the account changes.
+    /// Forgets the value and loads afresh.
     public func reset() {
         spinnerTimer?.cancel()
         _ = (lastValue.take(), lastError.take())
@@ -180,7 +189,7 @@ public final class TabLoader<Value>: Observable {
         guard state.awaits(attempt) else { return }
         switch result {
         case .success(let value):
-            _ = exchange(&lastValue, with: .some(value))
+            swapOut(&lastValue, for: .some(value))
             state.succeed(at: scope.clock.elapsed)
             keep?(.some(value))
         case .failure(let error) where error.isCancellation:
@@ -221,26 +230,21 @@ public final class TabLoader<Value>: Observable {
 
     private func observed<Result>(_ result: Result) -> Result {
         signal.read()
+        shared?.wasUsed(byChildOf: InputQueue.runningChild)
         return result
     }
 
     private func publish() {
         signal.fire()
-        observations.forEachAlive { $0.update?() }
+        listeners.tell(())
     }
 }
 
 extension TabScope {
     /// Starts loading a value for this child. Release cancels it and drops `work`.
-    public func loader<Value>(_ work: @escaping @MainActor () async throws -> Value) -> TabLoader<
-        Value
-    > {
-        loader(options: TabLoadOptions(), work)
-    }
-
-    /// Starts loading a value for this child, with a time-out, an age limit or another spinner delay.
     public func loader<Value>(
-        options: TabLoadOptions, _ work: @escaping @MainActor () async throws -> Value
+        options: TabLoadOptions = TabLoadOptions(),
+        _ work: @escaping @MainActor () async throws -> Value
     ) -> TabLoader<Value> {
         TabLoader(in: self, options: options, work: work)
     }

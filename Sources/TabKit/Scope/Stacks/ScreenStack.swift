@@ -18,8 +18,8 @@ final class ScreenStack {
     private(set) var routes: (any AnyTabStack)?
     private var observers: [@MainActor () -> Void] = []
 
-    /// One for each route. A screen has no lifetime until somebody asks for its scope.
-    private var screens: [ChildLifetime?] = []
+    /// A screen has no lifetime until somebody asks for its scope.
+    private var lifetimes: [ObjectIdentifier: ChildLifetime] = [:]
     private var popped: [ChildLifetime] = []
     private var shown: ChildLifetime?
     private var visibility: Visibility
@@ -31,12 +31,12 @@ final class ScreenStack {
     }
 
     var isActive: Bool { lifetime?.hasEnded == false }
-    private var live: [ChildLifetime] { screens.compactMap(\.self) }
+    private var live: [ChildLifetime] { stored.screens.compactMap(lifetime(of:)) }
+    private var top: ChildLifetime? { stored.screens.last.flatMap(lifetime(of:)) }
     private var nested: [any ScopePart] { live.flatMap(\.nested) }
 
-    func didOpen(as routes: any AnyTabStack, count: Int) {
+    func didOpen(as routes: any AnyTabStack) {
         self.routes = routes
-        screens = Array(repeating: nil, count: count)
     }
 
     func addObserver(_ observer: @escaping @MainActor () -> Void) {
@@ -44,25 +44,24 @@ final class ScreenStack {
     }
 
     func scope(at index: Int) -> TabScope? {
-        guard screens.indices.contains(index) else { return nil }
-        if let screen = screens[index] { return screen.scope }
+        guard stored.screens.indices.contains(index) else { return nil }
+        let place = stored.screens[index]
+        if let screen = lifetime(of: place) { return screen.scope }
         guard let lifetime, lifetime.isAlive else { return nil }
         let screen = ChildLifetime(
-            node: lifetime.node, store: stored.store(at: index), owner: self,
+            node: lifetime.node, store: place.makeStore(), owner: self,
             stackLevels: lifetime.stackLevels + 1)
         let scope = TabScope(screen, under: lifetime.scope)
         screen.observers.keepAlive(scope)
-        screens[index] = screen
-        if index == screens.count - 1 { settleSoon() }
+        lifetimes[ObjectIdentifier(place)] = screen
+        if place === stored.screens.last { settleSoon() }
         return scope
     }
 
-    /// Keeps the first `count` screens, and makes room for `added` new ones.
-    func routesDidChange(keeping count: Int, adding added: Int) {
-        while screens.count > count {
-            if let screen = screens.removeLast() { popped.append(screen) }
+    func screensDidLeave(_ screens: [StoredScreen]) {
+        popped += screens.reversed().compactMap {
+            lifetimes.removeValue(forKey: ObjectIdentifier($0))
         }
-        screens += repeatElement(nil, count: added)
         lifetime?.stateDidChange()
     }
 
@@ -78,8 +77,12 @@ final class ScreenStack {
         return true
     }
 
+    private func lifetime(of screen: StoredScreen) -> ChildLifetime? {
+        lifetimes[ObjectIdentifier(screen)]
+    }
+
     private func settleSoon() {
-        guard !isSettleDue, !popped.isEmpty || shown !== screens.last ?? nil,
+        guard !isSettleDue, !popped.isEmpty || shown !== top,
             let node = lifetime?.node
         else { return }
         isSettleDue = true
@@ -91,7 +94,7 @@ final class ScreenStack {
     }
 
     private func settle() {
-        if shown !== screens.last ?? nil { shown.take()?.observers.move(toward: .hidden) }
+        if shown !== top { shown.take()?.observers.move(toward: .hidden) }
         // The callbacks above may have pushed or popped, so each step looks afresh.
         for screen in exchange(&popped, with: []) where screen.isAlive {
             screen.observers.move(toward: .hidden)
@@ -99,7 +102,7 @@ final class ScreenStack {
             screen.end(.removed, savingState: false)
             lifetime?.partDidChange(from: weight, to: .nothing)
         }
-        guard let top = screens.last ?? nil, shown == nil || shown === top else { return }
+        guard let top, shown == nil || shown === top else { return }
         shown = top
         top.observers.move(toward: visibility)
     }
@@ -130,10 +133,8 @@ extension ScreenStack: ScopePart {
 
     func reselect() {}
 
-    func fillGaps(from archive: TabArchive) {}
-
-    func relievePressure() {
-        for inner in nested { inner.relievePressure() }
+    func relievePressure(isWarning: Bool) {
+        for inner in nested { inner.relievePressure(isWarning: isWarning) }
     }
 
     func backgroundDidChange() {
@@ -156,8 +157,8 @@ extension ScreenStack: ScopePart {
         for screen in exchange(&popped, with: []) where screen.isAlive {
             screen.end(.removed, savingState: false)
         }
-        let old = (screens, observers, routes)
-        (screens, observers, routes, shown, lifetime) = ([], [], nil, nil, nil)
+        let old = (lifetimes, observers, routes)
+        (lifetimes, observers, routes, shown, lifetime) = ([:], [], nil, nil, nil)
         if reason == .reset { old.2?.forgetRoutes() }
         withExtendedLifetime(old) {}
     }

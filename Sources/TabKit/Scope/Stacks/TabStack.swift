@@ -13,16 +13,14 @@ import Observation
 public final class TabStack<Route: Hashable & Codable>: Observable {
     private let key: String
     private let signal: Signal = Signal()
-    private var storage: [Route]
+    private var storage: [Route] = []
     // Weak, so that a child that keeps its stack forms no cycle with what its screens keep.
     private weak var screens: ScreenStack?
     /// The scope that it was made on.
     package private(set) weak var owner: TabScope?
 
-    fileprivate init(
-        _ routes: [Route] = [], key: String, screens: ScreenStack? = nil, owner: TabScope
-    ) {
-        (storage, self.key) = (routes, key)
+    fileprivate init(key: String, screens: ScreenStack? = nil, owner: TabScope) {
+        self.key = key
         self.screens = screens
         self.owner = owner
     }
@@ -81,23 +79,37 @@ public final class TabStack<Route: Hashable & Codable>: Observable {
         }
         // Routes that are equal by ID take their newest payload.
         for (index, route) in kept.enumerated() {
-            _ = exchange(&storage[index], with: route)
-            screens.stored.update(route, at: index)
+            swapOut(&storage[index], for: route)
+            swapOut(&screens.stored.screens[index].route, for: StoredValue(route))
         }
         guard count < storage.count || !added.isEmpty else {
             if !kept.isEmpty { screens.lifetime?.stateDidChange() }
             return
         }
         node.holdingInputs {
-            // Freed once all three lists agree, in case a `deinit` uses the stack.
-            withExtendedLifetime(screens.stored.cut(to: count)) {
+            let new = added.map { StoredScreen(route: StoredValue($0)) }
+            let gone = screens.stored.replaceScreens(from: count, with: new)
+            // Freed once both lists agree, in case a `deinit` uses the stack.
+            withExtendedLifetime(gone) {
                 storage.replaceSubrange(count..., with: added)
-                for route in added { screens.stored.push(route) }
-                screens.routesDidChange(keeping: count, adding: added.count)
+                screens.screensDidLeave(gone)
             }
             signal.fire()
             screens.announceChange()
         }
+    }
+
+    /// Takes up the stored routes.
+    fileprivate func read() {
+        guard let screens, screens.isActive else { return }
+        let (routes, unreadable) = screens.stored.open(as: Route.self)
+        swapOut(&storage, for: routes)
+        if let unreadable {
+            screens.lifetime?.node.report(
+                .unreadableRoute(unreadable, key: key, tab: owner?.tabName))
+        }
+        signal.fire()
+        screens.announceChange()
     }
 }
 
@@ -105,7 +117,7 @@ extension TabStack: AnyTabStack {
     var isEmpty: Bool { storage.isEmpty }
 
     func forgetRoutes() {
-        _ = exchange(&storage, with: [])
+        swapOut(&storage, for: [])
         signal.fire()
     }
 }
@@ -126,12 +138,10 @@ extension TabScope {
         if let known = screens.routes {
             return known as? TabStack<Route> ?? refuseStack(key, "has routes of another type")
         }
-        let (routes, unreadable) = screens.stored.open(as: type)
-        let stack = TabStack(routes, key: key, screens: screens, owner: self)
-        screens.didOpen(as: stack, count: routes.count)
-        if let unreadable {
-            lifetime.node.report(.unreadableRoute(unreadable, key: key, tab: tabName))
-        }
+        let stack = TabStack<Route>(key: key, screens: screens, owner: self)
+        screens.didOpen(as: stack)
+        screens.stored.onRestore = { [weak stack] in stack?.read() }
+        stack.read()
         return stack
     }
 

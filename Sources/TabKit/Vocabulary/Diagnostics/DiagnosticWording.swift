@@ -217,15 +217,15 @@ extension TabDiagnostic {
     static func stateOfAnotherType(_ key: String, _ type: Any.Type, tab: String?) -> Self {
         Self(
             .unreadableState, tab: tab,
-            "the state \(quoted(key)) of \(quoted(tab)) is not a \(type), so the default is used. "
-                + "Use a new key when a value's type changes.")
+            "the state \(quoted(key)) of \(quoted(tab)) is not a \(type), so the default is used until "
+                + "it is assigned. Use a new key when a value's type changes.")
     }
 
     static func unsavedValue(_ key: String, tab: String, _ error: any Error) -> Self {
         Self(
             .unsavedState, tab: tab,
-            "the state \(quoted(key)) of \(quoted(tab)) is left out of the snapshot: \(shortened(error)). "
-                + "Keep only small Codable values in a TabState, such as an ID.")
+            "the state \(quoted(key)) of \(quoted(tab)) can't be saved: \(shortened(error)). "
+                + "Its last good copy stays. Keep large data in a file of its own.")
     }
 
     static func unsavedTab(_ tab: String, _ error: any Error) -> Self {
@@ -235,12 +235,19 @@ extension TabDiagnostic {
         )
     }
 
-    static func unknownSavedTab(_ tab: String) -> Self {
-        Self(
+    static func unknownSavedTab(_ tab: String, others count: Int) -> Self {
+        let others = count > 0 ? ", and \(count) more like it" : ""
+        return Self(
             .unknownTab, tab: tab,
-            "the snapshot has a tab \(shortened(tab)) that this app does not know, so it is skipped. "
-                + "If it was renamed, let the kind decode its old name.")
+            "the snapshot has a tab \(shortened(tab)) that this app does not know\(others). "
+                + "Its state is kept for a version that does. If it was renamed, let the kind decode its old name."
+        )
     }
+
+    static let tooManyCarriedTabs: Self = Self(
+        .overflow, tab: nil,
+        "over \(Limits.carriedTabs) tabs that are unknown or out of the list have state, so the oldest "
+            + "are no longer saved. Call forget(_:) for tabs that will not return.")
 
     static func storageFailed(_ cause: String, _ consequence: String) -> Self {
         let sentence = shortened(cause)

@@ -68,7 +68,7 @@ public struct TabReleaseReason: Hashable, Sendable, CustomStringConvertible {
     public static let removed: Self = Self(name: .removed)
     /// The coordinator was stopped or detached.
     public static let stop: Self = Self(name: .stop)
-    /// The app called `reset`.
+    /// The account changed: the app called `reset`, or `autosave` with another storage.
     public static let reset: Self = Self(name: .reset)
     /// A snapshot replaced the tab's state.
     public static let restore: Self = Self(name: .restore)

@@ -27,7 +27,8 @@ public struct TabDecision<Kind: TabKind>: Sendable {
 
     /// Changes nothing until `answer` returns.
     ///
-    /// A request for another tab, a reset or a stop cancels its task and ignores its answer.
+    /// A request for another tab, a reset or a stop cancels its task and ignores its answer. A
+    /// change of account that `answer` itself makes, as a sign-in does, keeps the request.
     public static func wait(_ answer: @escaping @MainActor () async -> TabDecision<Kind>) -> Self {
         Self(verdict: .wait(answer))
     }

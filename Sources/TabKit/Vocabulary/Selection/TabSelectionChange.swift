@@ -39,14 +39,6 @@ public struct TabSelectionChange<Kind: TabKind>: Hashable, Sendable {
     public let to: Kind?
     /// What asked for the change.
     public let source: TabSelectionSource
-
-    // Inlined, or every switch would look up the type's metadata twice.
-    @inline(__always)
-    init(from: Kind?, to: Kind?, source: TabSelectionSource) {
-        self.from = from
-        self.to = to
-        self.source = source
-    }
 }
 
 /// A tab that the selection guard is asked about.

@@ -5,6 +5,8 @@
 
 public var errno: Int32 { fatalError() }
 
+public func getpid() -> Int32 { fatalError() }
+public func kill(_ pid: Int32, _ signal: Int32) -> Int32 { fatalError() }
 public func rename(_ old: String, _ new: String) -> Int32 { fatalError() }
 public func strerror(_ errnum: Int32) -> UnsafePointer<CChar>! { fatalError() }
 

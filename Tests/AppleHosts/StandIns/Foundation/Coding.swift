@@ -6,6 +6,9 @@ public struct Data: RandomAccessCollection, Hashable, Sendable {
     public var startIndex: Int { fatalError() }
     public var endIndex: Int { fatalError() }
     public subscript(index: Int) -> UInt8 { fatalError() }
+    public func withUnsafeBytes<Result>(_ body: (UnsafeRawBufferPointer) throws -> Result) rethrows
+        -> Result
+    { fatalError() }
 }
 
 // @unchecked Sendable: as Apple declares it.
@@ -40,4 +43,10 @@ open class JSONDecoder: @unchecked Sendable {
 
     public init() {}
     open func decode<T: Decodable>(_ type: T.Type, from data: Data) throws -> T { fatalError() }
+}
+
+// developer.apple.com/documentation/foundation/jsonserialization
+open class JSONSerialization: NSObject {
+    open class func jsonObject(with data: Data) throws -> Any { fatalError() }
+    open class func data(withJSONObject obj: Any) throws -> Data { fatalError() }
 }

@@ -33,6 +33,8 @@ open class FileManager: NSObject {
 
 public struct FileAttributeKey: Hashable, Sendable {
     public static var type: FileAttributeKey { fatalError() }
+    public static var size: FileAttributeKey { fatalError() }
+    public static var protectionKey: FileAttributeKey { fatalError() }
     public static var posixPermissions: FileAttributeKey { fatalError() }
 }
 
@@ -78,3 +80,21 @@ public var NSUnderlyingErrorKey: String { fatalError() }
 // The compiler calls this for `error as NSError`.
 // swift-format-ignore: AlwaysUseLowerCamelCase
 public func _convertErrorToNSError(_ error: any Error) -> NSError { fatalError() }
+
+// developer.apple.com/documentation/foundation/urlresourcevalues
+public struct URLResourceKey: Hashable, Sendable {
+    public static var isExcludedFromBackupKey: URLResourceKey { fatalError() }
+}
+
+public struct URLResourceValues {
+    public var isExcludedFromBackup: Bool?
+
+    public init() {}
+}
+
+extension URL {
+    public func resourceValues(forKeys keys: Set<URLResourceKey>) throws -> URLResourceValues {
+        fatalError()
+    }
+    public mutating func setResourceValues(_ values: URLResourceValues) throws {}
+}

@@ -17,7 +17,6 @@ struct OrderLaws {
     private var front: Int?
     /// It can miss the start of a turn that no command began, but never sees one too many.
     private var turn = 0
-    private var turnOrigin = Origin.unspecified
     /// The pager's commands that were waiting when the child of c was last released.
     private var pagersLastCommands: Set<Int> = []
     /// The reset that is tearing down, and the number of its turn.
@@ -27,7 +26,7 @@ struct OrderLaws {
         switch record {
         case .given(let command, let ticket, let origin, let callback):
             let entry = Waiting(
-                ticket: ticket, command: command, origin: origin == .app ? turnOrigin : origin,
+                ticket: ticket, command: command, origin: origin,
                 turn: turn, callback: callback)
             if origin == .whileEmpty, let index = front {
                 waiting.insert(entry, at: index)
@@ -37,8 +36,6 @@ struct OrderLaws {
             }
         case .turn(let command, let ticket):
             try begin(command, ticket: ticket)
-        case .eventHeard:
-            turnOrigin = .unspecified
         case .activity(.c, let step, _)
         where [.removed, .restore].contains(step.releaseReason)
             || (step.releaseReason != nil && lifecycle.startingOver == .c):
@@ -56,7 +53,7 @@ struct OrderLaws {
         case .rest:
             let lost = waiting.filter { !$0.mayBeDropped }.map(\.command)
             try require(lost.isEmpty, "\(lost) never ran")
-            (waiting, turn, turnOrigin) = ([], turn + 1, .unspecified)
+            (waiting, turn) = ([], turn + 1)
         default: break
         }
     }
@@ -75,12 +72,8 @@ struct OrderLaws {
             waiting.removeAll { old in passed.contains { $0.ticket == old.ticket } }
         }
         // These run in the middle of another command's turn.
-        guard !command.isForPager, entry?.origin != .whileEmpty else {
-            turnOrigin = .unspecified
-            return
-        }
+        guard !command.isForPager, entry?.origin != .whileEmpty else { return }
         turn += 1
-        turnOrigin = entry?.origin ?? .app
         if case .reset = command { teardown = (entry, turn) }
     }
 
@@ -94,13 +87,12 @@ struct OrderLaws {
             case .listChange: return entry.turn == turn ? nil : entry
             case .request:
                 guard entry.turn == reset?.turn, entry.origin != .child else { return nil }
+                if entry.origin == .app { return entry.callback == reset?.callback ? entry : nil }
                 var survivor = entry
-                if entry.origin != .app || entry.callback != reset?.callback {
-                    survivor.mayBeDropped = true
-                }
+                survivor.mayBeDropped = true
                 return survivor
             }
         }
-        (teardown, front, turnOrigin) = (nil, 0, .unspecified)
+        (teardown, front) = (nil, 0)
     }
 }

@@ -38,7 +38,7 @@ struct AdaptiveRanking {
             .min { $0.worth < $1.worth }?.tab
     }
 
-    /// Drops all that is known of a removed tab, so that the next tab in its slot starts afresh.
+    /// Drops all that is known of a removed tab.
     mutating func forget(_ tab: TabID) {
         forecast.forget(tab)
         buildTimes.forget(tab)

@@ -22,14 +22,13 @@ struct VisitForecast {
     /// Oldest first. The last is the selected tab.
     private(set) var visits: [TabID]
     private(set) var trust: Clues
-    /// By slot, and counted afresh from `visits` at each change.
-    private var votes: [Clues] = []
+    /// Counted afresh from `visits` at each change.
+    private var votes: [TabID: Clues] = [:]
     private var totalVotes: Clues = Clues()
 
     init(visits: [TabID] = [], trust: Clues? = nil) {
         self.visits = visits
         self.trust = trust ?? Self.firstTrust
-        for tab in visits { makeRoom(for: tab) }
         castVotes()
     }
 
@@ -43,22 +42,19 @@ struct VisitForecast {
         // A relaunch selects the last tab again, which is not a switch.
         guard tab != visits.last else { return }
         trustClues(thatForesaw: tab)
-        if visits.count == Self.visitLimit { votes[visits.removeFirst().slot] = Clues() }
+        if visits.count == Self.visitLimit { visits.removeFirst() }
         visits.append(tab)
-        makeRoom(for: tab)
         castVotes()
     }
 
     mutating func forget(_ tab: TabID) {
         guard visits.contains(tab) else { return }
         visits.removeAll { $0 == tab }
-        votes[tab.slot] = Clues()
         castVotes()
     }
 
     private func shareOfVotes(for tab: TabID) -> Clues {
-        guard tab.slot < votes.count else { return Clues() }
-        return votes[tab.slot].combined(with: totalVotes) { $1 > 0 ? $0 / $1 : 0 }
+        votes[tab, default: Clues()].combined(with: totalVotes) { $1 > 0 ? $0 / $1 : 0 }
     }
 
     /// One step of online expectation-maximization for the weights of a mixture.
@@ -71,14 +67,10 @@ struct VisitForecast {
         }
     }
 
-    private mutating func makeRoom(for tab: TabID) {
-        while votes.count <= tab.slot { votes.append(Clues()) }
-    }
-
     private mutating func castVotes() {
         let selected = visits.last
         let previous = visits.dropLast().last
-        for tab in visits { votes[tab.slot] = Clues() }
+        votes.removeAll(keepingCapacity: true)
         // One spare vote keeps a route that was taken once from looking certain.
         var total = Clues(following: 1)
         // Shares are ratios, so growing toward the present equals fading into the past.
@@ -90,7 +82,7 @@ struct VisitForecast {
                 vote.following = isSameRoute ? Self.sameRouteWeight : 1
             } else {
                 vote.goingBack = index == visits.count - 2 ? 1 : 0
-                votes[tab.slot] += vote
+                votes[tab, default: Clues()] += vote
                 total += vote
                 vote.following *= Self.fade
             }

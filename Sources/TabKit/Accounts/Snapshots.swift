@@ -1,0 +1,80 @@
+/// Takes a running coordinator's snapshot, and merges one into it.
+@MainActor
+struct Snapshots<Kind: TabKind & Codable> {
+    let selection: SelectionRequests<Kind>
+
+    private var runtime: Runtime<Kind> { selection.runtime }
+    private var account: Account<Kind> { runtime.account }
+
+    func take() -> TabSnapshot<Kind> {
+        let before = account
+        let body = runtime.node.holdingInputs {
+            account.saved.opened = []
+            return collect(.everything)
+        }
+        // Saving runs the children's code, which may have led to a reset.
+        let isStale = runtime.node.isResetPending || account !== before
+        return TabSnapshot(body: isStale ? SavedTabs() : body ?? SavedTabs())
+    }
+
+    /// Nil once a reset has been asked for, since the old account must not be stored again.
+    func collect(_ extent: SavePass.Extent) -> SavedTabs? {
+        guard !runtime.node.isResetPending else { return nil }
+        account.selected?.isDue = true
+        askChildrenToSave(onlyIfDue: extent != .everything)
+        return runtime.node.isResetPending ? nil : encode(account, extent)
+    }
+
+    func encode(_ account: Account<Kind>, _ extent: SavePass.Extent) -> SavedTabs {
+        let archive = account.archive()
+        for record in account.known.values { record.isDue = false }
+        return archive.encoded(SavePass(extent) { account.node.report($0) })
+    }
+
+    func askChildrenToSave(onlyIfDue: Bool = false) {
+        let lifetimes = runtime.liveChildren
+        if let record = account[lifetimes.first(where: \.isSaving)?.tab] {
+            if !onlyIfDue { runtime.node.report(.snapshotWhileSaving(record.kind)) }
+            return
+        }
+        for lifetime in lifetimes where !onlyIfDue || account[lifetime.tab]?.isDue == true {
+            lifetime.saveAllState()
+        }
+    }
+
+    func merge(_ archive: TabArchive, keeping: Keeping) {
+        runtime.change {
+            // What a child has not put in its state yet is the person's too.
+            if keeping == .writing { askChildrenToSave() }
+            let plan = account.plan(archive, keeping: keeping)
+            var tabs: [TabID?] = []
+            runtime.withChildrenReleased(
+                plan.rebuilt, .restore, savingState: false, hidingSelection: !plan.staysPut
+            ) {
+                let (order, hadSelectableTab) = (
+                    account.model.list.order, account.model.list.firstSelectable != nil
+                )
+                tabs = account.merge(plan)
+                account.model.preloads.listDidChange()
+                if account.model.list.order != order {
+                    selection.listDidChange(hadSelectableTab: hadSelectableTab)
+                }
+            }
+            let (step, awaited) = account.mergeSelection(plan, tabs: tabs)
+            selection.take(step)
+            if let awaited { account.model.selection.awaitRestored(awaited) }
+        }
+        if keeping == .nothing { account.saved.opened = [] }
+        if runtime.children.isEmpty {
+            var restored = archive
+            for index in restored.tabs.indices { restored.tabs[index].messages = [] }
+            swapOut(&account.saved.lastRestored, for: restored)
+        }
+        runtime.snapshotDidChange()
+    }
+
+    /// Lets a setting that came just after a restore count as if it had come first.
+    func mergeAgain() {
+        if let archive = account.saved.lastRestored { merge(archive, keeping: .writing) }
+    }
+}

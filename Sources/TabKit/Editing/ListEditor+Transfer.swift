@@ -1,0 +1,80 @@
+/// Lives until a transferred tab is in its new storage, and then tells the old one.
+private final class Receipt {
+    private let onEnd: @MainActor () -> Void
+
+    init(onEnd: @escaping @MainActor () -> Void) {
+        self.onEnd = onEnd
+    }
+
+    deinit {
+        Task { @MainActor [onEnd] in onEnd() }
+    }
+}
+
+// Moves a tab to another coordinator.
+extension ListEditor {
+    func transfer(_ kind: Kind, to target: ListEditor, at index: Int, isTargetsTurn: Bool = false) {
+        let other = target.runtime
+        let sharesQueue = other.node.queue === runtime.node.queue
+        let isTargetBusy =
+            sharesQueue ? other.node.isRunning || other.isReconciling : other.node.queue.isBusy
+        guard target !== self, isTargetBusy, sharesQueue || !isTargetsTurn else {
+            return other.node.holdingInputs { move(kind, to: target, at: index) }
+        }
+        // Both must be between commands, so that the tab is never in neither.
+        other.submitChange(.edit) { [self, weak account] in
+            submit {
+                guard $0.account === account else { return }
+                $0.transfer(kind, to: target, at: index, isTargetsTurn: true)
+            }
+        }
+    }
+
+    private func move(_ kind: Kind, to target: ListEditor, at index: Int) {
+        guard let record = account.listedRecord(kind, to: "transfer"), accepts(kind, target) else {
+            return
+        }
+        runtime.change { runtime.withChildrenReleased([record.id], .removed, savingState: true) }
+        // The target may have been nested in that very child.
+        guard accepts(kind, target) else { return }
+
+        if target.runtime.parent?.hasLostState == true { target.runtime.leaveAccountToTab() }
+        target.account.known[kind].map(target.account.forget)
+        let (new, badge) = (target.account.register(record.kind), account.badges[kind])
+        (new.store, target.account.isTouched) = (record.store, true)
+        for message in record.mailbox.takeAll() { target.account.hold(message, for: new) }
+        keepSaving(record, untilStoredBy: target.runtime.node.root)
+        remove(record) { _ in account.retire(record, keepingState: false) }
+        runtime.settle()
+
+        target.add(new, at: index)
+        target.account.setBadge(badge, for: new.kind)
+        target.runtime.settle()
+        target.runtime.node.root.saver?.saveChanges()
+    }
+
+    /// The app may be killed between the two writes, so this storage lets go of the tab last.
+    private func keepSaving(_ record: TabRecord<Kind>, untilStoredBy root: TreeNode) {
+        guard runtime.node.root.saver != nil, root !== runtime.node.root,
+            root.saver != nil || !root.hasAppeared
+        else { return }
+        let receipt = Receipt { [weak runtime] in runtime?.snapshotDidChange() }
+        root.receipts.append(receipt)
+        account.saved.lent.append(SavedRemainder.Lent(record: record, receipt: receipt))
+    }
+
+    private func accepts(_ kind: Kind, _ target: ListEditor) -> Bool {
+        let problem: TabDiagnostic? =
+            if target === self {
+                .transferRefused(kind, "it is in that coordinator already")
+            } else if target.account.model.container.isStopped {
+                .transferRefused(kind, "the other coordinator is stopped")
+            } else if target.isTaken(kind) {
+                .nameTaken(kind, "transfer")
+            } else {
+                nil
+            }
+        if let problem { runtime.node.report(problem) }
+        return problem == nil
+    }
+}

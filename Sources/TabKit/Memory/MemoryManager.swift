@@ -1,0 +1,115 @@
+import Foundation
+
+/// Takes the app's commands about which children are alive, and the system's memory warnings.
+@MainActor
+final class MemoryManager<Kind: TabKind> {
+    /// The pause before each preload, so that the screen gets to draw in between.
+    private static var pause: Duration { .milliseconds(100) }
+
+    private let runtime: Runtime<Kind>
+    private let guarding: GuardRunner<Kind>
+    private var monitor: SystemPressureMonitor?
+
+    init(_ runtime: Runtime<Kind>, guarding: GuardRunner<Kind>) {
+        self.runtime = runtime
+        self.guarding = guarding
+        runtime.schedulePreload = { [weak self] in self?.schedulePreload() }
+    }
+
+    private var account: Account<Kind> { runtime.account }
+
+    func policyDidChange() {
+        let (policy, node) = (account.settings.policy, runtime.node)
+        if policy.countLimit ?? 1 < 1 { node.report(.limitTooLow("countLimit", "1")) }
+        if policy.costLimit ?? 1 < 1 { node.report(.limitTooLow("costLimit", "1")) }
+        if policy.idleLimit ?? .zero < .zero { node.report(.limitTooLow("idleLimit", "zero")) }
+        account.model.memory.policyDidChange(
+            to: MemoryLimits(policy), pinned: account.pinnedTabs, list: account.model.list,
+            at: runtime.now)
+    }
+
+    func evict(_ kind: Kind) {
+        guard let record = account.listedRecord(kind, to: "evict"),
+            account.model.memory.live.contains(record.id)
+        else { return }
+        let isSelected = record === account.selected
+        guard isSelected || account.model.memory.isProtected(record.id) else {
+            return account.model.memory.requestEviction(of: record.id, .requested)
+        }
+        let cause =
+            isSelected
+            ? "selected" : account.settings.policy.pinned.contains(kind) ? "pinned" : "held"
+        runtime.node.report(.protectedTab(record.kind, cause))
+    }
+
+    func rebuild(_ kind: Kind) {
+        guard let record = account.listedRecord(kind, to: "rebuild") else { return }
+        runtime.withChildrenReleased([record.id], .rebuild, savingState: true)
+    }
+
+    // MARK: Pressure
+
+    var listensForWarnings: Bool { monitor != nil }
+
+    /// With nil, it stops listening.
+    func listenForWarnings(from center: NotificationCenter?) {
+        monitor = center.map { center in
+            SystemPressureMonitor(center: center) { [weak self] in
+                // A nested coordinator hears of pressure from its parent, or not at all.
+                guard let self, listensForWarnings, runtime.parent?.lifetime == nil else { return }
+                runtime.submit(.essential) { self.relievePressure(isWarning: true) }
+            }
+        }
+    }
+
+    func relievePressure(isWarning: Bool) {
+        runtime.changeNow {
+            // An app that has set no limit has not written its tabs to be evicted.
+            guard !isWarning || account.model.memory.limits.hasAny else { return }
+            account.cancelPreloads()
+            for tab in account.model.list.order {
+                account.model.memory.requestEviction(of: tab, .memoryPressure)
+            }
+        }
+        for inner in runtime.liveChildren.flatMap(\.nested) {
+            inner.relievePressure(isWarning: isWarning)
+        }
+    }
+
+    // MARK: Preloading
+
+    func preload(_ kind: Kind) {
+        if let record = account.listedRecord(kind, to: "preload") {
+            account.model.preloads.add(record.id)
+        }
+    }
+
+    /// Children are built one at a time, and only while the app is in front and the screen at rest.
+    private func schedulePreload() {
+        guard account.model.stage.isAtRest, !runtime.node.isInBackground,
+            let selection = account.model.selection.cleared
+        else {
+            account.preloadTimer = nil
+            return
+        }
+        account.model.preloads.selectionDidRest(on: selection, in: account.model.list)
+        guard account.preloadTimer == nil, account.model.preloads.hasWork else { return }
+        account.preloadTimer = OwnedTask(at: runtime.now + Self.pause, on: runtime.node.clock) {
+            [weak self] in
+            guard let self else { return }
+            runtime.submit(.essential) { self.preloadNext() }
+        }
+    }
+
+    private func preloadNext() {
+        account.preloadTimer = nil
+        guard account.model.stage.isAtRest else { return }
+        while let tab = account.model.preloads.next() {
+            guard account.model.list.canSelect(tab), !account.model.memory.live.contains(tab),
+                case .allow = guarding.verdict(on: tab, source: .preload)
+            else { continue }
+            runtime.changeNow { account.model.preload(tab) }
+            return account.model.preloadDidFit(tab)
+        }
+    }
+}

@@ -1,0 +1,198 @@
+/// Makes a coordinator part of a tab, whose lifetime owns this link.
+@MainActor
+final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart {
+    private(set) var isDetaching: Bool = false
+    /// The public object, unless it is up to the screen that made it to keep it.
+    private var coordinator: AnyObject?
+    /// Where its state goes in the tab's. Nil if the key was taken.
+    private var key: String?
+    private var link: ParentLink?
+    private let selection: SelectionRequests<Kind>
+    private let memory: MemoryManager<Kind>
+    private let accounts: AccountChanger<Kind>
+    private let runtime: Runtime<Kind>
+
+    init(
+        _ coordinator: AnyObject, key: String, selection: SelectionRequests<Kind>,
+        memory: MemoryManager<Kind>, accounts: AccountChanger<Kind>
+    ) {
+        (self.coordinator, self.key, runtime) = (coordinator, key, selection.runtime)
+        (self.selection, self.memory, self.accounts) = (selection, memory, accounts)
+    }
+
+    deinit {
+        // A parent that is dropped tells nobody, and the app may still hold this coordinator.
+        Task { @MainActor [weak runtime, weak accounts] in
+            guard let runtime, let accounts else { return }
+            runtime.submit(.essential) { Self.leaveIfParentWasDropped(runtime, accounts) }
+        }
+    }
+
+    private var account: Account<Kind> { runtime.account }
+    private var snapshots: Snapshots<Kind> { Snapshots(selection: selection) }
+    private var isLinked: Bool { link?.stage == .linked }
+
+    // MARK: Joining
+
+    /// Joins at once unless that would re-enter a callback, so that a factory's pager is ready.
+    func submitJoin(_ scope: TabScope) {
+        let node = runtime.node
+        let isAtRest =
+            runtime.parent?.stage != .linked && node.queue === scope.lifetime?.node.queue
+            && !([node] + node.descendants).contains(where: \.isRunning)
+        guard node.queue.isBusy, !isAtRest else { return join(scope) }
+        node.submit(.essential) { self.join(scope) }
+    }
+
+    private func join(_ scope: TabScope) {
+        guard !isDetaching else { return }
+        let node = runtime.node
+        guard let lifetime = scope.lifetime, lifetime.isAlive else {
+            return node.report(.nestingRefused(tab: scope.tabName, "its child is released"))
+        }
+        guard !lifetime.node.descends(from: node) else {
+            return node.report(.nestingRefused(tab: scope.tabName, "it would contain itself"))
+        }
+        let height = (node.descendants.map(\.depth).max() ?? node.depth) - node.depth
+        guard lifetime.node.depth + lifetime.stackLevels + height < Limits.nestingDepth else {
+            let cause = "it would be more than \(Limits.nestingDepth) deep"
+            return lifetime.node.report(.nestingRefused(tab: scope.tabName, cause))
+        }
+        guard lifetime.nested(at: key)?.isDetaching != true else {
+            // The key, and the state under it, are about to come free.
+            lifetime.node.submit(.essential) { self.join(scope) }
+            return
+        }
+        node.holdingInputs {
+            Self.leaveIfParentWasDropped(runtime, accounts)
+            for case let old as NestedCoordinator in runtime.parent?.lifetime?.nested ?? []
+            where old.runtime === runtime {
+                old.detach()
+            }
+        }
+        lifetime.node.holdingInputs { link(to: lifetime, tabName: scope.tabName) }
+        // The tab can't see a screen that was pushed by hand go, except by its coordinator going.
+        if lifetime.observers.child != nil { swapOut(&coordinator, for: nil) }
+    }
+
+    private func link(to lifetime: ChildLifetime, tabName: String?) {
+        if lifetime.nested(at: key) != nil, let key = key.take() {
+            lifetime.node.report(.duplicateNestingKey(key, tab: tabName))
+        }
+        let found = key.flatMap { lifetime.store.nested(at: $0) }
+        let isOwn = found != nil && found === runtime.parent?.state
+        if !isOwn, runtime.parent?.stage == .away { runtime.leaveAccountToTab() }
+        let state = isOwn ? found : key.map { _ in NestedState(account) }
+        let archive = isOwn ? nil : found?.archive
+        if let key { lifetime.store.setNested(state, at: key) }
+        state?.mergeLive = { [weak self] in
+            self?.snapshots.merge($0, keeping: .children)
+            self?.runtime.settle()
+        }
+
+        link = ParentLink(lifetime, state: state)
+        runtime.parent = link
+        lifetime.nest(self, key: key)
+        runtime.node.join(lifetime.node, stackLevels: lifetime.stackLevels)
+        if let archive {
+            snapshots.merge(archive, keeping: .nothing)
+            account.isTouched = !archive.isAsNew
+        }
+        // The guard has its say again, as it would for a new coordinator.
+        if isOwn, let tab = account.model.selection.cleared {
+            account.model.selection.propose(tab, source: .restore)
+        }
+        runtime.follow(parent: lifetime.observers.nestedVisibility)
+        runtime.start()
+        runtime.settle()
+    }
+
+    // MARK: Leaving
+
+    func submitDetach() {
+        isDetaching = true
+        runtime.submit(.essential) { self.detach() }
+    }
+
+    private func detach() {
+        releaseChildren(.stop, savingState: true)
+        leave(.stop, savingState: true)
+    }
+
+    func releaseChildren(_ reason: TabReleaseReason, savingState: Bool) {
+        guard isLinked else { return }
+        runtime.stop(reason, savingState: savingState)
+        runtime.node.catchUp { $0.role == .event }
+    }
+
+    func leave(_ reason: TabReleaseReason, savingState: Bool) {
+        // Waiting messages and selections belong in what the tab keeps.
+        if savingState, link?.lifetime?.isAlive == false { runtime.node.catchUp() }
+        guard let lifetime = link?.lifetime else { return }
+        lifetime.unnest(self, key: key)
+        // A restore replaces the tab's state in place, so that held messages stay.
+        Self.leave(runtime, accounts, keepingState: savingState || reason == .restore)
+        if !savingState {
+            runtime.node.dropInputs {
+                ($0.role == .request || $0.role == .edit) && $0.cause.isLedByChild
+            }
+        }
+    }
+
+    private static func leaveIfParentWasDropped(
+        _ runtime: Runtime<Kind>, _ accounts: AccountChanger<Kind>
+    ) {
+        guard runtime.parent?.stage == .linked, runtime.parent?.lifetime == nil else { return }
+        leave(runtime, accounts, keepingState: false)
+    }
+
+    private static func leave(
+        _ runtime: Runtime<Kind>, _ accounts: AccountChanger<Kind>, keepingState: Bool
+    ) {
+        runtime.stop(.stop, savingState: false)
+        runtime.node.catchUp { $0.role == .event }
+        runtime.follow(parent: nil)
+        runtime.parent?.didLeave()
+        runtime.node.onAncestorReset = { [weak accounts] in accounts?.followAncestor() }
+        guard !keepingState else { return }
+        runtime.leaveAccountToTab(keepingBadges: false)
+        for inner in runtime.node.descendants { inner.onAncestorReset?() }
+    }
+
+    // MARK: What the tab passes on
+
+    var hostsAllowEviction: Bool { runtime.children.keys.allSatisfy(runtime.hostsAllowEviction) }
+    var hasUnsavedScreens: Bool { runtime.children.keys.contains(where: runtime.hasUnsavedScreens) }
+
+    var hasScreensToPop: Bool {
+        account.selected.flatMap { runtime.children[$0.id] }?.observers.hasScreensToPop == true
+    }
+
+    func follow(_ visibility: Visibility) {
+        // A link into a new child selects its page from a callback. Left to wait its turn, that
+        // would come after the wrong page had been built and shown.
+        if visibility.isShowing, !account.model.selection.isAwake { runtime.node.catchUp() }
+        guard isLinked else { return }
+        runtime.follow(parent: visibility)
+        runtime.settle()
+    }
+
+    func reselect() {
+        selection.reselect()
+    }
+
+    func relievePressure(isWarning: Bool) {
+        memory.relievePressure(isWarning: isWarning)
+        runtime.settle()
+    }
+
+    func backgroundDidChange() {
+        runtime.backgroundDidChange()
+        runtime.signals.fire(.settings)
+        runtime.settle()
+    }
+
+    func askChildrenToSave() {
+        snapshots.askChildrenToSave()
+    }
+}

@@ -1,0 +1,194 @@
+/// What a merge will do, worked out while the children are still alive.
+@MainActor
+struct MergePlan<Kind: TabKind> {
+    let archive: TabArchive
+    let keeping: Keeping
+    /// One for each saved tab. Nil if this version of the app can't read it.
+    let kinds: [Kind?]
+    /// The listed tabs that keep their child and their place, and get only what they lack.
+    let kept: Set<TabID>
+    /// The tabs whose child must be built again, to see its saved state.
+    let rebuilt: [TabID]
+    /// Whether the person stays on the tab that they are on.
+    let staysPut: Bool
+}
+
+// The one way in which saved tabs get into an account: at a launch, a restore, a late read or a nest.
+extension Account where Kind: Codable {
+    func plan(_ archive: TabArchive, keeping: Keeping) -> MergePlan<Kind> {
+        let kinds = archive.tabs.map {
+            $0.kind.read(as: Kind.self).flatMap { isUsable($0) ? $0 : nil }
+        }
+        let entries = Dictionary(
+            zip(kinds, archive.tabs).compactMap { kind, entry in
+                kind.flatMap { known[$0] }.map { ($0.id, entry) }
+            }, uniquingKeysWith: { first, _ in first })
+        let current = model.selection.current
+        var kept = settings.restoresKinds ? saved.opened : []
+        switch keeping {
+        case .nothing where settings.restoresKinds:
+            for record in listedRecords where entries[record.id] == nil {
+                if model.stage.shows(record.id) || record.store?.hasState == true {
+                    kept.insert(record.id)
+                }
+            }
+        case .nothing:
+            break
+        case .writing:
+            kept.formUnion(listedRecords.filter { $0.store?.isWritten == true }.map(\.id))
+            let isUnderWay = wait?.attempt.recourse == .stay
+            if let current, isUnderWay || isWritten { kept.insert(current) }
+        case .children:
+            kept = Set(model.list.order)
+        }
+        let isShown = keeping == .writing ? model.selection.hasShown : model.selection.isAwake
+        return MergePlan(
+            archive: archive, keeping: keeping, kinds: kinds, kept: kept,
+            rebuilt: model.list.order.filter {
+                !kept.contains($0) && (keeping == .nothing || entries[$0]?.store != nil)
+            }, staysPut: isShown && current.map(kept.contains) == true)
+    }
+
+    /// Merges all but the selection. Returns the tab of each saved one.
+    func merge(_ plan: MergePlan<Kind>) -> [TabID?] {
+        let replaces = plan.keeping == .nothing
+        var replaced = replaces ? makeRoom(for: plan) : []
+        var (tabs, bar): ([TabID?], [TabRecord<Kind>]) = ([], [])
+        var seen: Set<TabID> = []
+        for (kind, entry) in zip(plan.kinds, plan.archive.tabs) {
+            guard let kind, replaces || !saved.erased.contains(kind) else {
+                tabs.append(nil)
+                continue
+            }
+            let record = register(kind)
+            tabs.append(record.id)
+            guard seen.insert(record.id).inserted else { continue }
+            if settings.restoresKinds, !plan.kept.contains(record.id) { takePayload(of: kind) }
+            if entry.isListed, model.closed.position(of: record.id) == nil { bar.append(record) }
+            if !model.list.contains(record.id) { record.departure = nextSerial() }
+            merge(
+                entry, into: record,
+                keeping: replaced.remove(record.id) == nil ? .writing : .nothing)
+        }
+        for tab in replaced { self[tab]?.store?.merge(StateStore(), keeping: .nothing) }
+        // Those that were in the bar are the last to go.
+        for record in bar { record.departure = nextSerial() }
+
+        mergeList(bar, plan, saved: seen)
+        let tab: (Int) -> TabID? = { tabs.indices.contains($0) ? tabs[$0] : nil }
+        mergeClosedTabs(plan.archive.outline.closed ?? [], tab: tab)
+        if replaces || plan.archive.outline.habits != nil {
+            model.memory.habitsWereRestored(
+                plan.archive.outline.habits.map { AdaptiveRanking($0, tab: tab) })
+        }
+        carryUnreadableTabs(of: plan)
+        return tabs
+    }
+
+    /// Returns what the guard must see to, and the saved selection if its tab has yet to arrive.
+    func mergeSelection(_ plan: MergePlan<Kind>, tabs: [TabID?]) -> (
+        step: GuardStep?, awaited: TabID?
+    ) {
+        let tab: (Int) -> TabID? = { tabs.indices.contains($0) ? tabs[$0] : nil }
+        let selection = plan.archive.outline.selection.flatMap(tab)
+        let history = plan.archive.outline.history.compactMap(tab)
+        guard plan.staysPut else {
+            return model.restore(selection: selection, history: history, choiceContext)
+        }
+        model.restoreBehind(selection: selection, history: history)
+        return (nil, nil)
+    }
+
+    /// Takes over what the same person did, in `old`, that a read of their storage must not undo.
+    func takeEdits(from old: Account) {
+        (isTouched, saved.awaitsRead) = (true, true)
+        for kind in old.saved.erased { saved.tabWasErased(kind) }
+        saved.opened.formUnion(
+            old.saved.opened.compactMap { old[$0].flatMap { known[$0.kind]?.id } })
+        if old.model.selection.wasChosen { model.selection.countAsChosen() }
+    }
+
+    /// Forgets the tabs that are out of the list. Returns those whose state is to be replaced.
+    private func makeRoom(for plan: MergePlan<Kind>) -> Set<TabID> {
+        for record in known.values where !model.list.contains(record.id) {
+            if record.mailbox.isEmpty { forget(record) }
+        }
+        return Set(known.values.map(\.id)).subtracting(plan.kept)
+    }
+
+    private func merge(_ entry: TabArchive.Entry, into record: TabRecord<Kind>, keeping: Keeping) {
+        if let own = record.store {
+            own.merge(entry.store ?? StateStore(), keeping: keeping)
+        } else {
+            record.store = entry.store
+        }
+        guard !entry.messages.isEmpty else { return }
+        for message in entry.messages + record.mailbox.takeAll() { hold(message, for: record) }
+    }
+
+    private func mergeList(
+        _ bar: [TabRecord<Kind>], _ plan: MergePlan<Kind>, saved tabs: Set<TabID>
+    ) {
+        guard settings.restoresKinds else {
+            saved.list = model.list.order.isEmpty ? bar.map(\.id) : []
+            return
+        }
+        let others = plan.kept.subtracting(bar.map(\.id))
+        let order = bar + listedRecords.filter { others.contains($0.id) }
+        if order.map(\.id) != model.list.order { replaceList(with: order) { tabs.contains($0.id) } }
+    }
+
+    private func mergeClosedTabs(_ closed: [SavedTabs.Closed], tab: (Int) -> TabID?) {
+        let newer = model.closed.order.oldestFirst.map { ($0, model.closed.position(of: $0) ?? 0) }
+        let older = closed.compactMap { entry in tab(entry.tab).map { ($0, entry.position) } }
+        for (tab, position) in older + newer where !model.list.contains(tab) {
+            model.tabWasClosed(tab, at: position)
+        }
+        trimClosedTabs()
+    }
+
+    private func carryUnreadableTabs(of plan: MergePlan<Kind>) {
+        let positions = Dictionary(
+            (plan.archive.outline.closed ?? []).map { ($0.tab, $0.position) }, uniquingKeysWith: max
+        )
+        let before = plan.keeping == .nothing ? [] : saved.unreadable
+        let names = Set(before.map(\.entry.kind.name))
+        // An entry with no name is that of a kind that could not be encoded.
+        let found = plan.archive.tabs.enumerated().filter { index, entry in
+            plan.kinds[index] == nil && !entry.kind.name.isEmpty && !names.contains(entry.kind.name)
+                && entry.kind.read(as: Kind.self) == nil
+        }.map { (entry: $1, closedAt: positions[$0]) }
+        saved.unreadable =
+            found.filter { !$0.entry.isListed } + found.filter(\.entry.isListed) + before
+        // One diagnostic stands for a whole list whose type has changed.
+        let others = found.count > 12 ? found.count - 1 : 0
+        for (entry, _) in found.dropLast(others) {
+            node.report(.unknownSavedTab(entry.kind.name, others: others))
+        }
+    }
+}
+
+extension Account: AnyAccount, UnreadChanges where Kind: Codable {
+    var isWritten: Bool {
+        model.selection.wasChosen || known.values.contains { $0.store?.isWritten == true }
+    }
+
+    var isDoomed: Bool { node.hasOwnResetPending }
+
+    func mergeAlone(_ archive: TabArchive?, keeping: Keeping) {
+        if keeping == .nothing {
+            (model, isTouched) = (model.startingOver(), archive != nil)
+            if settings.restoresKinds { setFirstKinds() }
+        }
+        let plan = plan(archive ?? blank, keeping: keeping)
+        let tabs = merge(plan)
+        // No guard is waiting, and it is asked about the selection at the next appearance.
+        _ = model.chooseAfterListChange(hadSelectableTab: true, choiceContext)
+        model.selection.awaitRestored(mergeSelection(plan, tabs: tabs).awaited)
+    }
+
+    func body(mergedWith saved: SavedTabs?) -> SavedTabs {
+        if let saved { mergeAlone(TabArchive(saved), keeping: .writing) }
+        return archive().encoded(SavePass(.everything) { _ in })
+    }
+}

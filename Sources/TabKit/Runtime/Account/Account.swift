@@ -1,0 +1,190 @@
+/// Everything of one person's: a record for each tab, the selection, and the requests that wait.
+///
+/// A reset or a change of storage replaces it whole, so nothing that is added here can be left
+/// behind. It holds no child, so it can outlive its coordinator: in a tab, or with a writer.
+@MainActor
+final class Account<Kind: TabKind> {
+    let node: TreeNode
+    /// The settings that are in force.
+    var settings: Settings<Kind>
+    var model: TabModel = TabModel()
+    /// The kinds of `model.list`, ready for a host or a view.
+    var listed: [Kind] = []
+    /// The selection as the app last heard of it.
+    var announced: Kind?
+    var saved: SavedRemainder<Kind> = SavedRemainder()
+    /// Whether anything has been written or edited.
+    var isTouched: Bool = false
+
+    /// The selection that waits for its guard.
+    var wait: PendingSelection?
+    /// Links that came while the list was empty, all for one tab.
+    var earlyLinks: (kind: Kind, requests: [Request])?
+    var idleTimer: OwnedTask?
+    var preloadTimer: OwnedTask?
+    /// For the rest of the turn in which a reset made it, the commands that came with that reset.
+    var justReset: (commands: [Input], endOfTurn: OwnedTask)?
+
+    private(set) var badges: [Kind: TabBadge] = [:]
+    private(set) var known: [Kind: TabRecord<Kind>] = [:]
+    /// These include the tabs that are forgotten, until their last callbacks are over.
+    private var records: [TabID: TabRecord<Kind>] = [:]
+    private var changedBadges: Set<Kind> = []
+    private var events: Backlog<(kind: Kind, event: Kind.Event)> = Backlog()
+    private var eventsHaveOverflowed: Bool = false
+    private var serial: Int = 0
+
+    init(settings: Settings<Kind>, node: TreeNode) {
+        self.settings = settings
+        self.node = node
+    }
+
+    /// The next account, which keeps only the app's list. Call it with no child left.
+    convenience init(after old: Account) {
+        self.init(settings: old.settings, node: old.node)
+        (model, listed, announced) = (old.model.startingOver(), old.listed, old.announced)
+        serial = old.serial
+        for (tab, kind) in zip(model.list.order, listed) { add(TabRecord(kind, id: tab)) }
+        // A list that is the person's names their documents.
+        if settings.restoresKinds { setFirstKinds() }
+    }
+
+    /// Takes over what is a nested coordinator's own, when its tab keeps or drops the rest.
+    func takeBadgesAndEvents(from old: Account) {
+        events = swapOut(&old.events, for: Backlog())
+        for (kind, badge) in old.badges where known[kind] != nil { setBadge(badge, for: kind) }
+    }
+
+    // MARK: Records
+
+    subscript(tab: TabID?) -> TabRecord<Kind>? { tab.flatMap { records[$0] } }
+
+    var selected: TabRecord<Kind>? { self[model.selection.current] }
+
+    var choiceContext: ChoiceContext {
+        ChoiceContext(
+            now: node.clock.elapsed, firstTab: settings.firstSelection.flatMap { known[$0]?.id },
+            waiting: wait?.attempt)
+    }
+
+    func listedRecord(_ kind: Kind) -> TabRecord<Kind>? {
+        known[kind].flatMap { model.list.contains($0.id) ? $0 : nil }
+    }
+
+    /// The same, but for any other tab it reports that the app can't `verb` it.
+    func listedRecord(_ kind: Kind, to verb: String) -> TabRecord<Kind>? {
+        if let record = listedRecord(kind) { return record }
+        node.report(.unknownTab(kind, verb, in: listed))
+        return nil
+    }
+
+    /// The same, but also for a tab that is out of the bar with its state kept.
+    func knownRecord(_ kind: Kind, to verb: String) -> TabRecord<Kind>? {
+        known[kind] ?? listedRecord(kind, to: verb)
+    }
+
+    /// The record of `kind`. A tab that is known already keeps its payload.
+    func register(_ kind: Kind) -> TabRecord<Kind> {
+        if let record = known[kind] { return record }
+        let record = TabRecord(kind, id: TabID(number: nextSerial()))
+        add(record)
+        return record
+    }
+
+    /// Gives a tab a kind that no other tab has.
+    func rename(_ record: TabRecord<Kind>, to kind: Kind) {
+        let badge = badges[record.kind]
+        withExtendedLifetime(record.kind) {
+            setBadge(nil, for: record.kind)
+            known[record.kind] = nil
+            let old = record.kindDidChange(to: kind)
+            known[kind] = record
+            if let position = model.list.position(of: record.id) { listed[position] = kind }
+            setBadge(badge, for: kind)
+            withExtendedLifetime(old) {}
+        }
+    }
+
+    /// Makes a tab unknown. Its record goes once everything has settled.
+    func forget(_ record: TabRecord<Kind>) {
+        setBadge(nil, for: record.kind)
+        known[record.kind] = nil
+        saved.forget(record.id)
+        model.tabWasForgotten(record.id)
+    }
+
+    func discard(_ tab: TabID) {
+        swapOut(&records[tab], for: nil)
+    }
+
+    func nextSerial() -> Int {
+        serial += 1
+        return serial
+    }
+
+    private func add(_ record: TabRecord<Kind>) {
+        (records[record.id], known[record.kind]) = (record, record)
+    }
+
+    // MARK: Badges
+
+    func setBadge(_ badge: TabBadge?, for kind: Kind) {
+        guard badge != badges[kind] else { return }
+        badges[kind] = badge
+        // A tab that has left the list is not drawn again, and must not be kept here.
+        if listedRecord(kind) == nil {
+            changedBadges.remove(kind)
+        } else {
+            changedBadges.update(with: kind)
+        }
+        model.note(.badges)
+    }
+
+    /// The tabs whose badge has changed since the last call.
+    func takeChangedBadges() -> Set<Kind> { swapOut(&changedBadges, for: []) }
+
+    // MARK: Events that have no handler yet
+
+    var holdsEvents: Bool { !events.isEmpty }
+
+    /// Returns false for the first event that there is no room for.
+    func hold(_ event: Kind.Event, from kind: Kind) -> Bool {
+        guard events.count < Limits.heldEvents else {
+            return exchange(&eventsHaveOverflowed, with: true)
+        }
+        events.append((kind, event))
+        return true
+    }
+
+    func takeEvent() -> (kind: Kind, event: Kind.Event)? {
+        eventsHaveOverflowed = false
+        return events.popFirst()
+    }
+
+    // MARK: Messages and requests that wait
+
+    /// Returns false if the tab's mailbox is full. The first such loss is reported.
+    @discardableResult
+    func hold(_ message: Any, for record: TabRecord<Kind>, isUnguarded: Bool = false) -> Bool {
+        guard record.mailbox.isFull else {
+            record.mailbox.hold(message, isUnguarded: isUnguarded)
+            return true
+        }
+        if record.mailbox.messageWasDropped() { node.report(.tooManyMessages(for: record.kind)) }
+        return false
+    }
+
+    func cancelWait(_ outcome: TabRequestOutcome) {
+        wait.take()?.cancel(outcome)
+    }
+
+    func abandonRequests() {
+        cancelWait(.superseded)
+        for request in earlyLinks.take()?.requests ?? [] { request.completion?.answer(.superseded) }
+    }
+
+    func cancelPreloads() {
+        model.preloads.cancel()
+        preloadTimer = nil
+    }
+}

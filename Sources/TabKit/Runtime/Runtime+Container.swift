@@ -1,0 +1,102 @@
+// Starts and stops a coordinator, connects its host, and follows its container's appearance.
+extension Runtime {
+    func containerDidEnter(_ phase: TabAppearancePhase) {
+        account.model.container.report(phase)
+        followContainer()
+        // A window that closes takes its coordinator along, before any timer could fire.
+        guard phase == .didDisappear, let saver = node.saver else { return }
+        settle()
+        saver.saveChanges()
+    }
+
+    /// Follows whichever host is on screen. One that has been replaced has no say.
+    func container(of new: any TabHost<Kind>, didEnter phase: TabAppearancePhase) {
+        if host.host(new, didEnter: phase), host.host !== new { attach(new) }
+        guard host.host === new || host.host == nil else { return }
+        guard let front = host.onScreen.frontmost, !Visibility(after: phase).isShowing else {
+            return containerDidEnter(phase)
+        }
+        attach(front.host)
+        containerDidEnter(front.phase)
+    }
+
+    func barDidMove(toOtherTab: Bool) {
+        guard toOtherTab != account.model.container.showsOtherTab else { return }
+        account.model.container.barDidMove(toOtherTab: toOtherTab)
+        account.model.note(.selection)
+        followContainer()
+    }
+
+    func follow(parent: Visibility?) {
+        account.model.container.follow(parent: parent)
+        followContainer()
+    }
+
+    func setInBackground(_ isInBackground: Bool) {
+        let wasInBackground = node.isInBackground
+        node.backgroundDidChange(to: isInBackground)
+        if node.isInBackground != wasInBackground { backgroundDidChange() }
+    }
+
+    func backgroundDidChange() {
+        for lifetime in liveChildren { lifetime.observers.backgroundDidChange() }
+        node.saver?.backgroundDidChange()
+    }
+
+    func start() {
+        // Started alone, a coordinator that was nested no longer belongs to its old tree.
+        if let stage = parent?.stage, stage != .linked {
+            if stage == .away { leaveAccountToTab() }
+            parent = nil
+            node.leave()
+        }
+        account.model.container.start(hasHost: host.host != nil)
+        followContainer()
+    }
+
+    func stop(_ reason: TabReleaseReason, savingState: Bool) {
+        changeNow {
+            account.cancelPreloads()
+            account.model.preloads.listDidChange()
+            account.model.container.stop()
+            followContainer()
+            account.abandonRequests()
+            account.model.selection.fallAsleep()
+            for tab in account.model.list.order {
+                account.model.memory.requireRelease(of: tab, reason, savesState: savingState)
+            }
+        }
+    }
+
+    /// Moves from one host to another. The children hear nothing of it.
+    func attach(_ new: any TabHost<Kind>) {
+        change {
+            guard host.host !== new else { return account.model.note() }
+            let live = liveChildren.compactMap { account[$0.tab] }
+            let shown = account[account.model.stage.front?.tab]
+            let visibility = account.model.stage.front?.visibility ?? .hidden
+
+            if let shown { host.forward(from: visibility, to: .hidden, for: shown) }
+            for record in live { host.host?.uninstallChild(for: record.kind) }
+
+            host.connect(new)
+            barDidMove(toOtherTab: false)
+            host.render(account)
+            for record in live {
+                if let child = child(of: record.id) { host.install(child, for: record.kind) }
+            }
+            guard let shown else { return }
+            // A child that is on its way out still has its did phase to come, so it needs a will.
+            let start: Visibility = visibility == .disappearing ? .appearing : .hidden
+            host.forward(from: .hidden, to: start, for: shown)
+            host.forward(from: start, to: visibility, for: shown)
+        }
+    }
+
+    private func followContainer() {
+        guard account.model.container.visibility != account.model.stage.container else { return }
+        change { account.model.followContainer() }
+        node.reportHeldDiagnostics()
+        if account.model.stage.container.isShowing { node.containerDidAppear() }
+    }
+}

@@ -1,0 +1,29 @@
+// Events on their way to the parent, and messages on their way to a child.
+extension Runtime {
+    func submitEvent(_ event: Kind.Event, from kind: Kind) {
+        node.submit(.event) { [self] in
+            deliverHeldEvents()
+            if let handler = callbacks.onEvent {
+                return node.queue.asApp(forEvent: true) { handler(kind, event) }
+            }
+            if !account.hold(event, from: kind) { node.report(.tooManyEvents(from: kind)) }
+        }
+    }
+
+    func deliverHeldEvents() {
+        while account.holdsEvents, let handler = callbacks.onEvent, let held = account.takeEvent() {
+            node.queue.asApp(forEvent: true) { handler(held.kind, held.event) }
+        }
+    }
+
+    func deliverMessages(to record: TabRecord<Kind>) {
+        guard !record.mailbox.isEmpty, let lifetime = children[record.id],
+            let scope = lifetime.scope
+        else { return }
+        node.asChild {
+            for path in record.mailbox.take(StackPath.self) { path.apply(scope) }
+            guard lifetime.messageHandler != nil else { return }
+            for message in record.mailbox.takeAll() { lifetime.messageHandler?(message) }
+        }
+    }
+}

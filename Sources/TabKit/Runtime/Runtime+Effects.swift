@@ -1,0 +1,124 @@
+// How each of the model's effects is performed.
+extension Runtime {
+    func perform(_ effect: Effect) {
+        switch effect {
+        case .publish(let changes):
+            if changes.contains(.list) { host.listDidChange() }
+            if !changes.isDisjoint(with: .saved) { snapshotDidChange() }
+            signals.fire(changes)
+        case .render:
+            host.render(account)
+        case .build(let tab):
+            account[tab].map(build)
+        case .play(let phase, let tab):
+            if let record = account[tab] { play(phase, on: record) }
+        case .announce(_, _, let source):
+            announce(source: source)
+        case .animate:
+            host.animate()
+        case .evict(let tab, let reason):
+            if let record = account[tab] { evict(record, reason) }
+        case .release(let tab, let reason, let savesState):
+            if let record = account[tab] { release(record, reason, savingState: savesState) }
+        case .discard(let tab):
+            account.discard(tab)
+        case .setIdleTimer(let deadline):
+            setIdleTimer(deadline)
+        }
+    }
+
+    private func play(_ phase: TabAppearancePhase, on record: TabRecord<Kind>) {
+        if phase == .willAppear { deliverMessages(to: record) }
+        // The next save asks a child that has been on screen for what it has not written yet.
+        if phase == .didDisappear { record.isDue = true }
+        children[record.id]?.observers.play(
+            phase, before: { host.forward(phase, to: record) },
+            after: { report(.appearance(phase), of: record) })
+    }
+
+    /// It goes by kinds, since the tab that was left may have been renamed, or forgotten and added.
+    private func announce(source: TabSelectionSource) {
+        let new = account.selected?.kind
+        let change = TabSelectionChange(
+            from: swapOut(&account.announced, for: new), to: new, source: source)
+        guard change.from != change.to else { return }
+        node.queue.asApp {
+            callbacks.onSelectionChange?(change)
+            if !callbacks.selectionListeners.isEmpty { callbacks.selectionListeners.tell(change) }
+        }
+    }
+
+    private func build(_ record: TabRecord<Kind>) {
+        let (tab, kind, store) = (record.id, record.kind, record.makeStore())
+        let start = account.model.memory.limits.learns ? now : nil
+        let hadState = store.hasState
+        let lifetime = ChildLifetime(tab: tab, node: node, store: store, owner: self)
+        let context = TabContext(
+            kind: kind, lifetime: lifetime, signal: signals.signal(for: .payloads)
+        ) {
+            [weak self] in self?.submitEvent($1, from: $0)
+        }
+        lifetime.observers.keepAlive(context)
+        (children[tab], record.context) = (lifetime, context)
+        account.saved.noMergeIsLeft()
+        node.asChild {
+            // Before the factory, so that it builds a link's screens and not the stored ones.
+            deliverMessages(to: record)
+            let child = callbacks.makeChild(context)
+            lifetime.observers.childWasBuilt(child)
+            if child.tabKind != kind { node.report(.wrongKind(child.tabKind, builtFor: kind)) }
+            host.install(child, for: kind)
+        }
+        account.model.memory.childWasBuilt(tab, taking: start.map { now - $0 })
+        if tab != account.model.selection.current { account.model.memory.tabWasLeft(tab, at: now) }
+        signals.fire(.children)
+        report(.built, of: record, restoredState: hadState)
+    }
+
+    private func evict(_ record: TabRecord<Kind>, _ reason: TabReleaseReason) {
+        guard hostsAllowEviction(of: record.id) else {
+            return account.model.memory.hostDidRefuse(record.id, at: now)
+        }
+        if hasUnsavedScreens(in: record.id) {
+            guard !reason.sparesUnsavedScreens else { return }
+            node.report(.lostScreens(in: record.kind, reason))
+        }
+        release(record, reason, savingState: true)
+    }
+
+    private func release(_ record: TabRecord<Kind>, _ reason: TabReleaseReason, savingState: Bool) {
+        account.model.memory.childWillBeReleased(record.id, reason)
+        children[record.id]?.end(reason, savingState: savingState)
+        record.context = nil
+        // The child's `deinit` is its code too.
+        node.asChild {
+            let lifetime = children.removeValue(forKey: record.id)
+            host.host?.uninstallChild(for: record.kind)
+            withExtendedLifetime(lifetime) { @Sendable in }
+        }
+        signals.fire(.children)
+        report(.released(reason), of: record)
+    }
+
+    private func report(
+        _ step: TabLifecycleStep, of record: TabRecord<Kind>, restoredState: Bool = false
+    ) {
+        guard callbacks.onActivity != nil || !callbacks.activityListeners.isEmpty else { return }
+        let activity = TabActivity(kind: record.kind, step: step, restoredState: restoredState)
+        node.queue.asApp {
+            callbacks.onActivity?(activity)
+            callbacks.activityListeners.tell(activity)
+        }
+    }
+
+    private func setIdleTimer(_ deadline: Duration?) {
+        account.idleTimer = deadline.map { deadline in
+            OwnedTask(at: deadline, on: node.clock) { [weak self] in
+                guard let self else { return }
+                submit(.essential) {
+                    self.account.model.memory.idleTimerDidFire(at: max(deadline, self.now))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+/// One walk over a coordinator's state, which turns it into text.
+@MainActor
+struct SavePass {
+    /// Which values are encoded afresh. The others keep the text that they have.
+    enum Extent {
+        case assigned
+        /// Also those that are themselves objects.
+        case objects
+        /// Also any other, since it may hold an object that was changed in place.
+        case everything
+    }
+
+    var extent: Extent
+    let report: (TabDiagnostic) -> Void
+    /// The tab or screen that it has reached, as diagnostics name it.
+    private(set) var name: () -> String = { "" }
+
+    init(_ extent: Extent, report: @escaping (TabDiagnostic) -> Void) {
+        self.extent = extent
+        self.report = report
+    }
+
+    func entering(_ part: StoredValue) -> SavePass {
+        var inner = self
+        inner.name = { [name] in (name().isEmpty ? "" : name() + "/") + part.name }
+        return inner
+    }
+}
+
+/// What a merge keeps of the state that it finds.
+enum Keeping {
+    /// The saved state replaces it. Held messages are not state, and stay.
+    case nothing
+    /// The saved state fills the gaps in what the person has done.
+    case writing
+    /// The same, and no child is built again.
+    case children
+}

@@ -1,0 +1,85 @@
+/// The state of one tab, or of one pushed screen. It stays while children come and go.
+@MainActor
+final class StateStore {
+    private var values: [String: StoredValue]
+    private var stacks: [String: StoredStack]
+    private var nested: [String: NestedState]
+
+    init(_ saved: SavedState = SavedState()) {
+        values = saved.values.mapValues { StoredValue(text: $0) }
+        stacks = saved.stacks.mapValues { StoredStack($0) }
+        nested = saved.nested.mapValues { NestedState(saved: TabArchive($0)) }
+    }
+
+    /// Whether it has nothing, not even a default.
+    var isEmpty: Bool { values.isEmpty && !hasState }
+
+    var hasState: Bool {
+        values.values.contains(where: \.hasState) || stacks.values.contains { !$0.isEmpty }
+            || !nested.isEmpty
+    }
+
+    /// Whether the person has changed anything in it.
+    var isWritten: Bool {
+        values.values.contains(where: \.isWritten) || stacks.values.contains(where: \.isWritten)
+            || nested.values.contains { $0.account?.isWritten == true }
+    }
+
+    func value(for key: String) -> StoredValue {
+        let value = values[key] ?? StoredValue()
+        values[key] = value
+        return value
+    }
+
+    func stack(for key: String) -> StoredStack {
+        let stack = stacks[key] ?? StoredStack([])
+        stacks[key] = stack
+        return stack
+    }
+
+    func nested(at key: String) -> NestedState? { nested[key] }
+
+    func setNested(_ state: NestedState?, at key: String) {
+        swapOut(&nested[key], for: state)
+    }
+
+    /// Takes in saved state, at every depth.
+    func merge(_ saved: StateStore, keeping: Keeping) {
+        guard saved !== self else { return }
+        let replaces = keeping == .nothing
+        if replaces { swapOut(&values, for: [:]) }
+        for (key, value) in saved.values.sorted(by: { $0.key < $1.key }) {
+            if let own = values[key] { own.fill(from: value) } else { values[key] = value }
+        }
+        for (key, own) in stacks where replaces || saved.stacks[key] != nil {
+            own.merge(saved.stacks[key] ?? StoredStack([]), keeping: keeping)
+        }
+        for (key, own) in nested where replaces || saved.nested[key] != nil {
+            if own.account != nil {
+                own.merge(saved.nested[key]?.archive, keeping: keeping)
+            } else if replaces {
+                nested[key] = nil
+            }
+        }
+        stacks.merge(saved.stacks) { own, _ in own }
+        nested.merge(saved.nested) { own, _ in own }
+    }
+
+    /// The state as text. Keys go in order, so that diagnostics do at every run.
+    func encoded(_ pass: SavePass) -> SavedState {
+        var saved = SavedState()
+        for (key, value) in values.sorted(by: { $0.key < $1.key }) {
+            saved.values[key] = value.encoded(pass.extent) {
+                pass.report(.unsavedValue(key, tab: pass.name(), $0))
+            }
+        }
+        for (key, state) in nested.sorted(by: { $0.key < $1.key }) {
+            saved.nested[key] = state.encoded(pass)
+        }
+        for (key, stack) in stacks.sorted(by: { $0.key < $1.key }) {
+            let screens = stack.encoded(key: key, pass)
+            if !screens.isEmpty { saved.stacks[key] = screens }
+        }
+        return saved
+    }
+}

@@ -1,0 +1,131 @@
+import Foundation
+
+/// A kind, a route or a state value: as the app gave it, as JSON text, or both.
+@MainActor
+final class StoredValue {
+    private enum Origin {
+        /// A default. The next child sees the same one, even if it is a fresh UUID, but a snapshot
+        /// leaves it out, so that an app update can change it.
+        case fallback
+        case restored
+        case assigned
+    }
+
+    /// Tells the child that has it open that a late read has changed it.
+    var onRestore: (@MainActor () -> Void)?
+
+    private var origin: Origin
+    private var value: (any Codable)?
+    /// The last good copy. Under a default, it is what this version of the app could not read.
+    private var text: String?
+    /// The default as it began, to tell a real change from a child that writes it back.
+    private var defaultText: String?
+    private var isStale: Bool = false
+    private var hasFailed: Bool = false
+
+    init() {
+        origin = .fallback
+    }
+
+    init(_ value: some Codable) {
+        (origin, self.value, isStale) = (.assigned, value, true)
+    }
+
+    init(text: String) {
+        (origin, self.text) = (.restored, text)
+    }
+
+    /// How diagnostics name it.
+    var name: String { value.map { "\($0)" } ?? text ?? "" }
+
+    /// Whether it is more than a default.
+    var hasState: Bool { origin != .fallback || text != nil }
+
+    /// Whether the person has made it something other than its default.
+    var isWritten: Bool {
+        guard origin != .restored, let value else { return false }
+        return (try? ValueCoding.encode(value)) != defaultText
+    }
+
+    // MARK: For a child
+
+    /// The very value if it is a `Value`, or else as a relaunch would convert it.
+    func read<Value: Codable>(as type: Value.Type, fallback: Value? = nil) -> Value? {
+        if let value, let same = value as? Value { return .some(same) }
+        return currentText.flatMap { ValueCoding.decode($0, as: type, fallback: fallback) }
+    }
+
+    /// The value for a child that asks for it. One that is no `Value` stays until it is assigned.
+    func open<Value: Codable>(default fallback: Value) -> (value: Value, isMismatch: Bool) {
+        if let found = read(as: Value.self, fallback: .some(fallback)) {
+            if origin == .fallback, !(value is Value) { origin = .restored }
+            swapOut(&value, for: found)
+            return (found, false)
+        }
+        (text, origin, isStale) = (currentText ?? text, .fallback, false)
+        defaultText = try? ValueCoding.encode(fallback)
+        swapOut(&value, for: fallback)
+        return (fallback, text != nil && text != "null")
+    }
+
+    func assign(_ new: some Codable) {
+        (origin, isStale, hasFailed) = (.assigned, true, false)
+        swapOut(&value, for: new)
+    }
+
+    /// Takes the place of a value that is a gap: one that is neither restored nor written.
+    func fill(from saved: StoredValue) {
+        guard saved.hasState, origin != .restored, !isWritten else { return }
+        (origin, text, defaultText, isStale) = (.restored, saved.currentText, nil, false)
+        swapOut(&value, for: nil)
+        onRestore?()
+    }
+
+    // MARK: Encoding
+
+    /// The text to save, if any. A failure is reported once for each assignment.
+    func encoded(_ extent: SavePass.Extent, onFailure: (any Error) -> Void) -> String? {
+        guard let value, isStale || Self.mayHaveChanged(value, extent) else { return text }
+        isStale = false
+        do {
+            let new = try ValueCoding.encode(value)
+            if origin == .fallback {
+                guard new != defaultText else { return text }
+                origin = .assigned
+            }
+            (text, hasFailed) = (new, false)
+        } catch {
+            if origin != .fallback, !exchange(&hasFailed, with: true) { onFailure(error) }
+        }
+        return text
+    }
+
+    /// The text as it is now. It leaves a failure for a save to report.
+    var currentText: String? {
+        guard origin != .fallback, let value else { return text }
+        return try? ValueCoding.encode(value)
+    }
+
+    private static func mayHaveChanged(_ value: any Codable, _ extent: SavePass.Extent) -> Bool {
+        let type = unwrapped(type(of: value))
+        switch extent {
+        case .assigned: return false
+        case .objects: return type is AnyClass
+        // These two are the usual large values, and hold no object.
+        case .everything: return type != String.self && type != Data.self
+        }
+    }
+}
+
+private protocol AnyOptional {
+    static var wrapped: Any.Type { get }
+}
+
+extension Optional: AnyOptional {
+    fileprivate static var wrapped: Any.Type { Wrapped.self }
+}
+
+/// The type inside any optionals.
+func unwrapped(_ type: Any.Type) -> Any.Type {
+    (type as? any AnyOptional.Type).map { unwrapped($0.wrapped) } ?? type
+}

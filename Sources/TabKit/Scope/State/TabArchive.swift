@@ -1,0 +1,48 @@
+/// A coordinator's tabs on their way to or from a snapshot.
+///
+/// Its values stay as the app gave them, so handing it to another coordinator loses nothing.
+@MainActor
+struct TabArchive {
+    struct Entry {
+        let kind: StoredValue
+        let isListed: Bool
+        let store: StateStore?
+        /// Whether a timed save looks at its objects.
+        var isDue: Bool = true
+        /// The messages that wait for the tab. They are never encoded.
+        var messages: [Any] = []
+    }
+
+    var tabs: [Entry] = []
+    /// The selection and all else that refers to `tabs` by index. Its own tabs are left empty.
+    var outline: SavedTabs = SavedTabs()
+    /// Whether its list, selection and history are those that its coordinator begins with.
+    var isAsNew: Bool = false
+
+    /// The same as text, less whatever can't be encoded.
+    func encoded(_ pass: SavePass) -> SavedTabs {
+        var saved = outline
+        saved.tabs = tabs.map { entry in
+            var pass = pass.entering(entry.kind)
+            let kind = entry.kind.encoded(.objects) { pass.report(.unsavedTab(pass.name(), $0)) }
+            guard let kind else { return SavedTab() }
+            if pass.extent == .objects, !entry.isDue { pass.extent = .assigned }
+            let state = entry.store?.encoded(pass) ?? SavedState()
+            return SavedTab(kind: kind, isListed: entry.isListed, state: state)
+        }
+        return saved
+    }
+}
+
+extension TabArchive {
+    /// Takes up a snapshot's body. No value is decoded until a child asks for it.
+    init(_ saved: SavedTabs) {
+        tabs = saved.tabs.map {
+            Entry(
+                kind: StoredValue(text: $0.kind), isListed: $0.isListed,
+                store: $0.state.isEmpty ? nil : StateStore($0.state))
+        }
+        outline = saved
+        outline.tabs = []
+    }
+}

@@ -1,0 +1,128 @@
+/// All that one coordinator saves, with each kind and value as JSON text: the body of a snapshot.
+struct SavedTabs: Sendable {
+    /// The tabs in bar order, then those that are out of the list.
+    var tabs: [SavedTab] = []
+    /// An index into `tabs`.
+    var selection: Int?
+    /// Indexes into `tabs`, oldest first.
+    var history: [Int] = []
+    var habits: SavedHabits?
+    /// The tabs that can be reopened, oldest first. Nil if there are none.
+    var closed: [Closed]?
+
+    struct Closed: Codable, Sendable {
+        /// An index into `tabs`.
+        let tab: Int
+        /// Where it stood in the bar.
+        let position: Int
+    }
+}
+
+/// One tab in a snapshot.
+struct SavedTab: Sendable {
+    /// Empty if the kind could not be encoded. The entry then only keeps the indexes true.
+    var kind: String = ""
+    var isListed: Bool = false
+    var state: SavedState = SavedState()
+}
+
+/// One pushed screen in a snapshot.
+struct SavedScreen: Sendable {
+    var route: String
+    var state: SavedState
+}
+
+/// The state of one tab, or of one pushed screen.
+struct SavedState: Sendable {
+    var values: [String: String] = [:]
+    var nested: [String: SavedTabs] = [:]
+    var stacks: [String: [SavedScreen]] = [:]
+
+    var isEmpty: Bool { values.isEmpty && nested.isEmpty && stacks.isEmpty }
+}
+
+private enum Key: CodingKey {
+    case kind, listed, route, state, nested, stacks
+}
+
+extension SavedTabs: Codable {
+    private enum CodingKeys: CodingKey {
+        case tabs, selection, history, habits, closed
+    }
+
+    init(from decoder: any Decoder) throws {
+        let container = try decoder.container(keyedBy: CodingKeys.self)
+        // Counted first, since decoding millions would hold up the launch for minutes.
+        guard try container.nestedUnkeyedContainer(forKey: .tabs).count ?? 0 <= Limits.savedTabs
+        else { throw TabSnapshotError.tooManyTabs }
+        tabs = try container.decode([SavedTab].self, forKey: .tabs)
+        selection = try container.decodeIfPresent(Int.self, forKey: .selection)
+        history = try container.decode([Int].self, forKey: .history)
+        habits = try container.decodeIfPresent(SavedHabits.self, forKey: .habits)
+        closed = try container.decodeIfPresent([Closed].self, forKey: .closed)
+    }
+
+    func encode(to encoder: any Encoder) throws {
+        // What could not be read back must not replace what can.
+        guard tabs.count <= Limits.savedTabs else { throw TabSnapshotError.tooManyTabs }
+        var container = encoder.container(keyedBy: CodingKeys.self)
+        try container.encode(tabs, forKey: .tabs)
+        try container.encodeIfPresent(selection, forKey: .selection)
+        try container.encode(history, forKey: .history)
+        try container.encodeIfPresent(habits, forKey: .habits)
+        try container.encodeIfPresent(closed, forKey: .closed)
+    }
+}
+
+extension SavedTab: Codable {
+    init(from decoder: any Decoder) throws {
+        let container = try decoder.container(keyedBy: Key.self)
+        kind = try container.decode(String.self, forKey: .kind)
+        isListed = try container.decode(Bool.self, forKey: .listed)
+        state = try SavedState(from: container)
+    }
+
+    func encode(to encoder: any Encoder) throws {
+        var container = encoder.container(keyedBy: Key.self)
+        try container.encode(kind, forKey: .kind)
+        try container.encode(isListed, forKey: .listed)
+        try state.encode(to: &container)
+    }
+}
+
+extension SavedScreen: Codable {
+    init(from decoder: any Decoder) throws {
+        let container = try decoder.container(keyedBy: Key.self)
+        route = try container.decode(String.self, forKey: .route)
+        state = try SavedState(from: container)
+    }
+
+    func encode(to encoder: any Encoder) throws {
+        var container = encoder.container(keyedBy: Key.self)
+        try container.encode(route, forKey: .route)
+        try state.encode(to: &container)
+    }
+}
+
+extension SavedState {
+    /// How many coordinators and stacks the state that is being decoded is nested in.
+    @TaskLocal private static var depth: Int = 0
+
+    fileprivate init(from container: KeyedDecodingContainer<Key>) throws {
+        values = try container.decodeIfPresent([String: String].self, forKey: .state) ?? [:]
+        guard container.contains(.nested) || container.contains(.stacks) else { return }
+        // Checked before going deeper, since a secondary thread's stack is small.
+        guard Self.depth < Limits.nestingDepth else { throw TabSnapshotError.tooDeep }
+        try Self.$depth.withValue(Self.depth + 1) {
+            nested = try container.decodeIfPresent([String: SavedTabs].self, forKey: .nested) ?? [:]
+            stacks =
+                try container.decodeIfPresent([String: [SavedScreen]].self, forKey: .stacks) ?? [:]
+        }
+    }
+
+    fileprivate func encode(to container: inout KeyedEncodingContainer<Key>) throws {
+        if !values.isEmpty { try container.encode(values, forKey: .state) }
+        if !nested.isEmpty { try container.encode(nested, forKey: .nested) }
+        if !stacks.isEmpty { try container.encode(stacks, forKey: .stacks) }
+    }
+}

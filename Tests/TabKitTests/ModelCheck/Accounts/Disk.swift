@@ -1,0 +1,48 @@
+import Foundation
+import TabKit
+
+/// One run of the app. Once it is killed, its storages do nothing more.
+final class AppProcess: Sendable {
+    private let lock = NSLock()
+    // nonisolated(unsafe): every access is under the lock, and Mutex needs iOS 18.
+    nonisolated(unsafe) private var callsLeft = Int.max
+
+    var isKilled: Bool { lock.withLock { callsLeft <= 0 } }
+
+    func kill(afterCalls calls: Int) { lock.withLock { callsLeft = min(calls, callsLeft) } }
+
+    /// Returns false if the process is dead before it gets to make the call.
+    func call() -> Bool {
+        lock.withLock {
+            defer { callsLeft -= 1 }
+            return callsLeft > 0
+        }
+    }
+}
+
+/// One account's disk, as one run of the app reaches it.
+struct DiskStorage: TabStorage, Hashable {
+    let disk: MemoryStorage
+    let process: AppProcess
+
+    func read() throws -> Data? { process.call() ? try disk.read() : nil }
+    func write(_ data: Data) throws { if process.call() { try disk.write(data) } }
+
+    static func == (lhs: Self, rhs: Self) -> Bool {
+        lhs.disk === rhs.disk && lhs.process === rhs.process
+    }
+    func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(disk)) }
+}
+
+/// A storage of closures, so that nothing shows where it leads.
+struct WrappedStorage: TabStorage {
+    private let get: @Sendable () throws -> Data?
+    private let set: @Sendable (Data) throws -> Void
+
+    init(_ inner: some TabStorage) {
+        (get, set) = ({ try inner.read() }, { try inner.write($0) })
+    }
+
+    func read() throws -> Data? { try get() }
+    func write(_ data: Data) throws { try set(data) }
+}

@@ -1,0 +1,47 @@
+/// What one person has written, as the check expects to find it. The empty text stands for none.
+struct Ledger {
+    private struct Entry {
+        /// What the app must show. After a kill there may be several, until one is seen.
+        var shown: Set<String> = [""]
+        /// What a kill may leave in the storage.
+        var stored: Set<String> = [""]
+    }
+
+    private var entries: [Place: Entry] = [:]
+    /// Whether the storage has had the time to catch up with all of it.
+    private(set) var isStored = true
+
+    func allows(_ text: String, at place: Place) -> Bool {
+        entries[place, default: Entry()].shown.contains(text)
+    }
+
+    /// What is wrong with a storage that holds these marks, once it has caught up.
+    func fault(in marks: Set<String>) -> String? {
+        if let stale = marks.subtracting(entries.values.flatMap(\.shown)).min() {
+            return "\(stale) was erased or replaced, and is still stored"
+        }
+        let lost = entries.values.filter {
+            !$0.shown.contains("") && $0.shown.isDisjoint(with: marks)
+        }
+        return lost.flatMap(\.shown).min().map { "\($0) is not stored" }
+    }
+
+    mutating func didWrite(_ text: String, at place: Place) {
+        entries[place, default: Entry()].shown = [text]
+        entries[place]?.stored.insert(text)
+        isStored = false
+    }
+
+    mutating func didErase() {
+        for place in entries.keys { didWrite("", at: place) }
+    }
+
+    mutating func didStore() {
+        entries = entries.mapValues { Entry(shown: $0.shown, stored: $0.shown) }
+        isStored = true
+    }
+
+    mutating func appWasKilled() {
+        entries = entries.mapValues { Entry(shown: $0.stored, stored: $0.stored) }
+    }
+}
