@@ -109,7 +109,9 @@ import UIKit
         try #require(app.coordinator.child(for: .a) as? ListScreen)
     }
 
-    @discardableResult private func load(_ items: Range<Int>, in app: App) async throws -> CGFloat {
+    @discardableResult private func load(_ items: some Sequence<Int>, in app: App) async throws
+        -> CGFloat
+    {
         try screen(in: app).show(Array(items))
         await app.rest()
         return try screen(in: app).distance
@@ -140,6 +142,18 @@ import UIKit
         let app = try await rebuild(style)
 
         #expect(try await load(-4..<100, in: app) == 1210)
+    }
+
+    @Test(arguments: ListStyle.withIdentities, [(20...20, 1000), (17...24, 800)])
+    func aDeletedItemGivesWayToANeighbour(style: ListStyle, rows: (ClosedRange<Int>, Int))
+        async throws
+    {
+        let (deleted, distance) = rows
+        let app = try await rebuild(style)
+
+        let reached = try await load((0..<100).filter { !deleted.contains($0) }, in: app)
+
+        #expect(reached == CGFloat(distance))
     }
 
     @Test(arguments: ListStyle.withIdentities)

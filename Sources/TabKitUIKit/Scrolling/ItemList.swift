@@ -5,7 +5,8 @@ import UIKit
 @MainActor protocol ItemList: UIScrollView {
     var itemSource: AnyObject? { get }
     var visiblePaths: [IndexPath] { get }
-    func hasItem(at path: IndexPath) -> Bool
+    var numberOfSections: Int { get }
+    func itemCount(in section: Int) -> Int
     func itemFrame(at path: IndexPath) -> CGRect?
     func showItem(at path: IndexPath)
 }
@@ -22,10 +23,27 @@ extension ItemList {
         return nil
     }
 
+    /// The item that is `distance` places after `path`, or before it, in whichever section.
+    func path(_ distance: Int, after path: IndexPath) -> IndexPath? {
+        var (section, item) = (path.section, path.item + distance)
+        while item < 0, section > 0 {
+            section -= 1
+            item += itemCount(in: section)
+        }
+        while section < numberOfSections, item >= itemCount(in: section) {
+            item -= itemCount(in: section)
+            section += 1
+        }
+        return item >= 0 && section < numberOfSections
+            ? IndexPath(item: item, section: section) : nil
+    }
+
     /// Shows an item, and returns where it starts. Until it shows, its place is only an estimate.
     func scrollToStart(ofItemAt path: IndexPath) -> Double? {
         // The data source can be ahead of the view, which would raise an exception.
-        guard hasItem(at: path) else { return nil }
+        guard (0..<numberOfSections).contains(path.section),
+            (0..<itemCount(in: path.section)).contains(path.item)
+        else { return nil }
         showItem(at: path)
         return itemFrame(at: path).map { Double($0.minY) }
     }
@@ -36,11 +54,7 @@ extension UITableView: ItemList {
     var visiblePaths: [IndexPath] { indexPathsForVisibleRows ?? [] }
     func itemFrame(at path: IndexPath) -> CGRect? { rectForRow(at: path) }
     func showItem(at path: IndexPath) { scrollToRow(at: path, at: .top, animated: false) }
-
-    func hasItem(at path: IndexPath) -> Bool {
-        (0..<numberOfSections).contains(path.section)
-            && (0..<numberOfRows(inSection: path.section)).contains(path.row)
-    }
+    func itemCount(in section: Int) -> Int { numberOfRows(inSection: section) }
 }
 
 extension UICollectionView: ItemList {
@@ -48,10 +62,6 @@ extension UICollectionView: ItemList {
     var visiblePaths: [IndexPath] { indexPathsForVisibleItems }
     func itemFrame(at path: IndexPath) -> CGRect? { layoutAttributesForItem(at: path)?.frame }
     func showItem(at path: IndexPath) { scrollToItem(at: path, at: .top, animated: false) }
-
-    func hasItem(at path: IndexPath) -> Bool {
-        (0..<numberOfSections).contains(path.section)
-            && (0..<numberOfItems(inSection: path.section)).contains(path.item)
-    }
+    func itemCount(in section: Int) -> Int { numberOfItems(inSection: section) }
 }
 #endif

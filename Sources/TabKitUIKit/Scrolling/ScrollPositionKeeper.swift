@@ -74,25 +74,36 @@ import UIKit
         isStale = false
         restoration.listDidMove(to: scrollView.scrolledDistance, limit: scrollView.scrollLimit)
         if restoration.isWaiting { return restore(scrollView) }
-        let place = ScrollPlace(offset: scrollView.scrolledDistance, item: topItem(of: scrollView))
+        let place = place(of: scrollView)
         if place != state.value { state.value = place }
     }
 
     private func restore(_ scrollView: UIScrollView) {
         isRestoring = true
         defer { isRestoring = false }
-        let path = restoration.pending?.item.flatMap { identities.indexPath($0) }
-        let start = path.flatMap { (scrollView as? any ItemList)?.scrollToStart(ofItemAt: $0) }
+        var (start, isNeighbor): (Double?, Bool) = (nil, false)
+        for (rank, item) in (restoration.pending?.candidates ?? []).enumerated() {
+            guard let path = identities.indexPath(item) else { continue }
+            start = (scrollView as? any ItemList)?.scrollToStart(ofItemAt: path)
+            isNeighbor = rank > 0
+            break
+        }
         guard
-            let distance = restoration.nextOffset(itemStart: start, limit: scrollView.scrollLimit),
+            let distance = restoration.nextOffset(
+                itemStart: start, isNeighbor: isNeighbor, limit: scrollView.scrollLimit),
             distance != scrollView.scrolledDistance
         else { return }
         scrollView.contentOffset.y = CGFloat(distance) - scrollView.adjustedContentInset.top
     }
 
-    private func topItem(of scrollView: UIScrollView) -> (id: Item, start: Double)? {
-        guard let top = (scrollView as? any ItemList)?.topItem else { return nil }
-        return identities.item(top.path).map { ($0, top.start) }
+    private func place(of scrollView: UIScrollView) -> ScrollPlace<Item>? {
+        let offset = scrollView.scrolledDistance
+        guard let list = scrollView as? any ItemList, let top = list.topItem,
+            let id = identities.item(top.path)
+        else { return ScrollPlace(offset: offset, item: nil) }
+        return ScrollPlace(offset: offset, item: (id, top.start)) {
+            list.path($0, after: top.path).flatMap { identities.item($0) }
+        }
     }
 }
 

@@ -35,7 +35,7 @@ extension UIScrollView {
 extension UITableView {
     /// Keeps the row at the top in `scope`, and returns to it after eviction or relaunch.
     ///
-    /// It waits for the row to be in `dataSource`, and gives up once the person scrolls.
+    /// It shows a neighbour until the row is in `dataSource`, and gives up once the person scrolls.
     public func restoreScrollPosition<Section, Item: Codable>(
         in scope: TabScope, dataSource: UITableViewDiffableDataSource<Section, Item>,
         key: String = "scrollPosition"
@@ -50,7 +50,7 @@ extension UITableView {
 extension UICollectionView {
     /// Keeps the item at the top in `scope`, and returns to it after eviction or relaunch.
     ///
-    /// It waits for the item to be in `dataSource`, and gives up once the person scrolls.
+    /// It shows a neighbour until the item is in `dataSource`, and gives up once the person scrolls.
     public func restoreScrollPosition<Section, Item: Codable>(
         in scope: TabScope, dataSource: UICollectionViewDiffableDataSource<Section, Item>,
         key: String = "scrollPosition"

@@ -69,4 +69,45 @@ struct ScrollRestorationTests {
 
         #expect(restoration.nextOffset(itemStart: nil, limit: 900) == 500)
     }
+
+    // MARK: Neighbours
+
+    let rows = ["a", "b", "c", "d", "e"]
+
+    @Test func aPlaceIsStoredWithItsNeighboursNearestFirst() throws {
+        let data = try JSONEncoder().encode(Place(at: 2, of: rows))
+
+        #expect(
+            try JSONDecoder().decode(Place.self, from: data).candidates == [
+                "c", "d", "b", "e", "a",
+            ])
+    }
+
+    @Test func aNeighbourIsShownFromItsStartAndTheItemIsStillAwaited() {
+        var restoration = ScrollRestoration(to: Place(item: "tea", offset: 10))
+
+        #expect(restoration.nextOffset(itemStart: 300, isNeighbor: true, limit: 900) == 300)
+        #expect(restoration.nextOffset(itemStart: 350, limit: 900) == 360)
+    }
+
+    @Test(arguments: [("a", true), ("b", false), ("c", false)])
+    func onlyAReportOfARowOtherThanTheFirstEndsTheWait(row: String, isWaiting: Bool) {
+        var restoration = ScrollRestoration(to: Place(at: 2, of: rows))
+        #expect(restoration.nextRow(among: rows) == "c")
+
+        restoration.listDidReport(row, isFirst: row == "a")
+
+        #expect(restoration.isWaiting == isWaiting)
+    }
+
+    @Test func aNeighbourThatCannotReachTheTopIsNotThePersonScrolling() {
+        var restoration = ScrollRestoration(to: Place(at: 4, of: rows))
+        #expect(restoration.nextRow(among: ["a", "b", "c", "d"]) == "d")
+
+        restoration.listDidReport("b", isFirst: false)
+        #expect(restoration.isWaiting)
+        restoration.listDidReport("c", isFirst: false)
+
+        #expect(!restoration.isWaiting)
+    }
 }
