@@ -15,7 +15,7 @@ let package: Package = Package(
         .target(name: "TabKit"),
         .target(name: "TabKitUIKit", dependencies: ["TabKit"]),
         .target(name: "TabKitSwiftUI", dependencies: ["TabKit"]),
-        .target(name: "TabKitTesting", dependencies: ["TabKit"]),
+        .target(name: "TabKitTesting", dependencies: ["TabKit", "TabKitUIKit", "TabKitSwiftUI"]),
         .executableTarget(
             name: "tabs-sample", dependencies: ["TabKit"], path: "Sample", exclude: ["iOS"]),
         .testTarget(

@@ -8,7 +8,7 @@ toolchain=$(dirname "$(dirname "$(readlink -f "$(command -v swiftc)")")")
 compiler=$(swiftc --version 2>&1 | cksum | cut -d' ' -f1)
 arch=$(uname -m)
 
-libraries=(TabKit TabKitTesting TabKitUIKit TabKitSwiftUI)
+libraries=(TabKit TabKitUIKit TabKitSwiftUI TabKitTesting)
 apple_stand_ins=(Darwin Dispatch os Foundation UIKit SwiftUI)
 
 # What a new Xcode 26 project turns on, beyond the Swift 6 language mode.

@@ -5,6 +5,8 @@ import TabKit
 /// ```swift
 /// let coordinator = TabCoordinator<AppTab> { MockTabChild($0, transcript: transcript) }
 /// ```
+///
+/// A UIKit or a SwiftUI host shows it as the text "Mock" and its tab, such as "Mock cart".
 @MainActor
 public final class MockTabChild<Kind: TabKind>: TabChild {
     /// The child's context, for sending events and reading state as a real child would.
@@ -29,6 +31,9 @@ public final class MockTabChild<Kind: TabKind>: TabChild {
 
     /// The context's kind.
     public var tabKind: Kind { context.kind }
+
+    /// What a host shows for it.
+    var caption: String { "Mock \(tabKind)" }
 
     /// Records the phase.
     public func tabAppearanceDidChange(_ phase: TabAppearancePhase) { hear(.phase(phase, tabKind)) }

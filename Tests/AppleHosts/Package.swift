@@ -8,7 +8,7 @@ let package: Package = Package(
     name: "AppleHosts",
     targets: [
         .target(name: "TabKit"),
-        .target(name: "TabKitTesting", dependencies: ["TabKit"]),
+        .target(name: "TabKitTesting", dependencies: ["TabKit", "TabKitUIKit", "TabKitSwiftUI"]),
 
         .target(name: "UIKit", path: "StandIns/UIKit"),
         .target(name: "_Testing_UIKit", path: "StandIns/_Testing_UIKit"),

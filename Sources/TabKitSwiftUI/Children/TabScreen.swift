@@ -2,6 +2,12 @@
 import SwiftUI
 import TabKit
 
+/// A child that a SwiftUI host can show.
+@MainActor
+package protocol TabViewProviding {
+    var content: AnyView { get }
+}
+
 /// A tab's child in SwiftUI: a view, and the model that it shows.
 ///
 /// ```swift
@@ -11,8 +17,8 @@ import TabKit
 ///
 /// The model is made once, by the factory. `content` runs at any update, as a `body` does.
 @MainActor
-public final class TabScreen<Kind: TabKind>: TabChild {
-    let content: AnyView
+public final class TabScreen<Kind: TabKind>: TabChild, TabViewProviding {
+    package let content: AnyView
     private let context: TabContext<Kind>
 
     /// The tab that the screen was built for, with its newest payload.

@@ -3,7 +3,9 @@ import TabKit
 
 /// Turns the writes to one coordinator's selection bindings into commands.
 ///
-/// The coordinator keeps it, because a binding is made from the coordinator alone.
+/// SwiftUI's only word of a tap is a write, but a control may also repeat its value when it is moved.
+/// It does that in the same turn: the main actor's work up to its next task, such as one update.
+/// The coordinator keeps this object, because a binding is made from the coordinator alone.
 @MainActor
 final class BarInput<Kind: TabKind> {
     /// What a control had been told when it was given its binding.
@@ -14,8 +16,19 @@ final class BarInput<Kind: TabKind> {
 
     /// The host that was attached last, or else the first that is waiting to appear.
     weak var host: ViewHost<Kind>?
+    /// Whether a control has asked for the binding, as a sidebar does and a bar of buttons does not.
+    var hasControl: Bool = false
+
     /// The value of the app's own tab, while the coordinator says that one shows.
     private var otherTab: Kind?
+    /// What the control shows: the value that it last wrote or was drawn with.
+    private var shown: Kind?
+    /// The person's choice in this turn.
+    private var chosen: Kind?
+    /// Whether the bar was moved in this turn by something other than a tap.
+    private var wasMoved: Bool = false
+    private var isTurnPending: Bool = false
+    private var more: MoreTracker<Kind> = MoreTracker()
     private let writes: Revision = Revision()
 
     /// What the bar should show.
@@ -24,33 +37,48 @@ final class BarInput<Kind: TabKind> {
         return coordinator.showsOtherTab ? otherTab : coordinator.selection
     }
 
+    // MARK: From a control
+
     func write(_ kind: Kind?, drawn: Drawn, in coordinator: TabCoordinator<Kind>) {
-        let isSettling = host.map { !$0.isOnScreen || $0.tracker.isSettling } ?? false
         if kind == value(in: coordinator) {
             if let kind, isSecondTap(on: kind, in: coordinator) { coordinator.tap(kind) }
-        } else if isSettling, kind == drawn.value {
+        } else if isSettling || host?.isOnScreen == false, kind == drawn.value {
             // The control has yet to hear of the change, and repeats what it was told before.
         } else if let kind, !coordinator.contains(kind), drawn.kinds.contains(kind) {
             // The tab has been removed since the control was drawn.
         } else {
             personDidChoose(kind, in: coordinator)
         }
-        host?.track { $0.bindingWasWritten() }
+        more.bindingWasWritten(kind)
+        // The control has already moved, and a refusal changes nothing else that it observes.
         writes.advance()
     }
 
-    func personDidChoose(_ kind: Kind?, in coordinator: TabCoordinator<Kind>) {
-        host?.track { $0.personDidChoose(kind) }
-        if !(kind.map { coordinator.contains($0) } ?? false), allowsOtherTabs(in: coordinator) {
+    private func personDidChoose(_ kind: Kind?, in coordinator: TabCoordinator<Kind>) {
+        (shown, chosen, wasMoved) = (kind, kind, false)
+        awaitEndOfTurn()
+        let allowsOtherTabs = host.map { $0.options.allowsOtherTabs && coordinator.isAttached($0) }
+        if kind.map(coordinator.contains) != true, allowsOtherTabs == true {
             otherTab = kind
             coordinator.otherTabDidShow()
         } else if let kind {
             coordinator.tap(kind)
         }
-        host?.track { $0.choiceWasAnswered() }
-        // A control has already moved, and a refusal changes nothing else that it observes.
-        writes.advance()
     }
+
+    private func isSecondTap(on kind: Kind, in coordinator: TabCoordinator<Kind>) -> Bool {
+        // A tab that has not been shown can't have been tapped again.
+        guard !coordinator.showsOtherTab, coordinator.child(for: kind) != nil else { return false }
+        guard let host else { return true }
+        return host.isOnScreen ? !isSettling && !more.explainsWrite : coordinator.hasHostOnScreen
+    }
+
+    /// Whether the control is about to be moved, or has just been.
+    private var isSettling: Bool {
+        host.map { wasMoved || shown != value(in: $0.coordinator) } ?? false
+    }
+
+    // MARK: From the host
 
     /// Selects the tab that the person is on, if the list has just gained it.
     func listDidChange(in coordinator: TabCoordinator<Kind>) {
@@ -60,16 +88,42 @@ final class BarInput<Kind: TabKind> {
         coordinator.tap(kind)
     }
 
-    private func isSecondTap(on kind: Kind, in coordinator: TabCoordinator<Kind>) -> Bool {
-        // A tab that has not been shown can't have been tapped again.
-        guard !coordinator.showsOtherTab, coordinator.child(for: kind) != nil else { return false }
-        guard let host else { return true }
-        if host.isOnScreen { return host.tracker.writeIsSecondTap }
-        return coordinator.hasHostOnScreen
+    func barWillShow(_ kind: Kind?) {
+        guard kind != shown else { return }
+        shown = kind
+        barWillMove()
     }
 
-    private func allowsOtherTabs(in coordinator: TabCoordinator<Kind>) -> Bool {
-        host.map { $0.options.allowsOtherTabs && coordinator.isAttached($0) } ?? false
+    func barWillMove() {
+        wasMoved = true
+        more.barWillMove()
+        awaitEndOfTurn()
+    }
+
+    /// A new view of the selected tab means that a new bar is taking over, unless a tap made it.
+    func contentWasMade(for kind: Kind) {
+        if kind == shown, kind != chosen { barWillMove() }
+    }
+
+    func content(for kind: Kind, didAppear: Bool) {
+        guard host?.mayHaveMore == true, !isSettling else { return }
+        more.content(for: kind, didAppear: didAppear, isSelected: kind == shown)
+        awaitEndOfTurn()
+    }
+
+    private func awaitEndOfTurn() {
+        guard !isTurnPending else { return }
+        isTurnPending = true
+        Task { [weak self] in self?.turnDidEnd() }
+    }
+
+    private func turnDidEnd() {
+        (isTurnPending, wasMoved, chosen) = (false, false, nil)
+        guard let host, let kind = more.turnDidEnd(onOtherTab: host.coordinator.showsOtherTab),
+            host.isOnScreen, host.coordinator.isAttached(host)
+        else { return }
+        personDidChoose(kind, in: host.coordinator)
+        writes.advance()
     }
 }
 

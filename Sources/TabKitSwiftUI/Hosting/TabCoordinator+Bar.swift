@@ -19,8 +19,10 @@ extension TabCoordinator {
     /// Without one, such a write is refused.
     public var selectionBinding: Binding<Kind?> {
         let input = barInput
+        input.hasControl = true
         // Read here too: SwiftUI may call the getter outside of `body`, where it observes nothing.
         let drawn = BarInput.Drawn(value: input.value(in: self), kinds: kinds)
+        // Closures, because it is of such a binding that apps report hearing a second tap.
         return Binding(
             get: { input.value(in: self) }, set: { input.write($0, drawn: drawn, in: self) })
     }
@@ -31,8 +33,12 @@ extension TabCoordinator {
     /// Tab("Cart", systemImage: "cart", value: AppTab.cart) { TabContentView(AppTab.cart) }
     ///     .badge(coordinator.badgeText(for: .cart))
     /// ```
+    ///
+    /// The badge's `accessibilityValue` is the text's accessibility label.
     public func badgeText(for kind: Kind) -> Text? {
-        badge(for: kind).map { Text(verbatim: $0.text ?? "") }
+        guard let badge = badge(for: kind) else { return nil }
+        let text = Text(verbatim: badge.text ?? "")
+        return badge.accessibilityValue.map { text.accessibilityLabel(Text(verbatim: $0)) } ?? text
     }
 }
 #endif

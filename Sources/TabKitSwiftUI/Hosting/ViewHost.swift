@@ -11,11 +11,16 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
     let coordinator: TabCoordinator<Kind>
     private(set) var options: HostOptions = HostOptions()
     private(set) var isOnScreen: Bool = false
-    private(set) var tracker: BarTracker<Kind> = BarTracker()
 
     private var children: [Kind: InstalledChild] = [:]
     private var renderedList: Int?
-    private var isTurnPending: Bool = false
+    private var drawnList: Int?
+    /// The tab of a link that the views have yet to show.
+    private var linkedTab: Kind?
+    /// The tabs that have shown for this account.
+    private var visited: Set<Kind> = []
+    private var isGuardWaiting: Bool = false
+    private let barChanges: Revision = Revision()
     private let childChanges: Revision = Revision()
     private let listChanges: Revision = Revision()
     private let links: Revision = Revision()
@@ -28,7 +33,23 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
         self.coordinator = coordinator
     }
 
+    var input: BarInput<Kind> { coordinator.barInput }
+
+    /// Whether the bar can hold enough tabs for More, counting those that may be the app's own.
+    var mayHaveMore: Bool {
+        #if os(macOS) || os(tvOS) || os(watchOS)
+        false
+        #else
+        let capacity = MoreTracker<Kind>.barCapacity
+        let allKinds = (Kind.self as? any CaseIterable.Type).map { $0.caseCount } ?? .max
+        return coordinator.kinds.count > capacity || options.allowsOtherTabs && allKinds > capacity
+        #endif
+    }
+
     // MARK: For the views to observe
+
+    /// Changes when the bar must drop all its views.
+    var barGeneration: Int { barChanges.count }
 
     /// Changes with the list, even where its kinds compare equal.
     var listRevision: Int { listChanges.count }
@@ -46,13 +67,21 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
         return children[kind]
     }
 
+    func isLinked(_ kind: Kind) -> Bool {
+        childChanges.read()
+        return kind == linkedTab
+    }
+
     // MARK: From the views
 
     /// Called from a `body`, so it changes nothing that is observed.
     func viewWillUpdate(with options: HostOptions) {
         self.options = options
         storage.update(options.storage)
-        if coordinator.barInput.host == nil { coordinator.barInput.host = self }
+        if input.host == nil { input.host = self }
+        input.barWillShow(input.value(in: coordinator))
+        if drawnList != listRevision { input.barWillMove() }
+        drawnList = listRevision
     }
 
     func viewDidAppear(in phase: ScenePhase) {
@@ -60,7 +89,7 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
         // Outside a SwiftUI scene the phase may never change, and would pause the tabs for good.
         if phase != .background { isSceneInBackground = false }
         if let request = options.storage { storage.connect(request) }
-        track { $0.hostDidAppear() }
+        input.barWillMove()
         coordinator.hostAppearanceDidChange(.didAppear, in: self)
         passOnScenePhase()
     }
@@ -92,33 +121,14 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
         coordinator.isInBackground = isSceneInBackground
     }
 
-    /// Called from a `body`. It tells the host that takes the writes, which may be the one before.
-    func contentWasMade(for kind: Kind) {
-        coordinator.barInput.host?.track { $0.contentWasMade(for: kind) }
+    func content(for kind: Kind, didAppear: Bool) {
+        if input.host === self { input.content(for: kind, didAppear: didAppear) }
     }
 
-    func contentDidAppear(for kind: Kind) {
-        track { $0.contentDidAppear(for: kind) }
-    }
-
-    func contentDidDisappear(for kind: Kind) {
-        track { $0.contentDidDisappear(for: kind) }
-    }
-
-    /// Tells the tracker of an event, and later of the end of its turn if it is waiting for that.
-    func track(_ event: (inout BarTracker<Kind>) -> Void) {
-        event(&tracker)
-        guard tracker.awaitsEndOfTurn, !isTurnPending else { return }
-        isTurnPending = true
-        Task { [weak self] in self?.turnDidEnd() }
-    }
-
-    private func turnDidEnd() {
-        isTurnPending = false
-        guard let kind = tracker.turnDidEnd(), isOnScreen, coordinator.isAttached(self) else {
-            return
-        }
-        coordinator.barInput.personDidChoose(kind, in: coordinator)
+    func linkDidShow(_ kind: Kind) {
+        guard kind == linkedTab else { return }
+        linkedTab = nil
+        childChanges.advance()
     }
 
     // MARK: From the coordinator
@@ -127,25 +137,24 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
 
     // The app's views observe the coordinator itself, as they draw the bar before there is a host.
     func render(_ bar: TabBarState<Kind>) {
-        if coordinator.barInput.host !== self {
-            coordinator.barInput.host = self
+        if input.host !== self {
+            input.host = self
             passOnScenePhase()
             if isOnScreen, let request = options.storage { storage.connect(request) }
         }
-        track { $0.selectionDidChange(to: bar.showsOtherTab ? nil : bar.selection) }
+        isGuardWaiting = bar.isGuardWaiting
         guard bar.listRevision != renderedList else { return }
         renderedList = bar.listRevision
         listChanges.advance()
-        coordinator.barInput.listDidChange(in: coordinator)
+        input.listDidChange(in: coordinator)
     }
 
     func install(_ child: any TabChild<Kind>, for kind: Kind) throws {
-        let screen = child as? TabScreen<Kind>
+        let content = (child as? any TabViewProviding)?.content
         childChanges.advance()
         children[kind] = InstalledChild(
-            content: screen?.content ?? AnyView(UnavailableTabView()),
-            generation: childChanges.count)
-        if screen == nil { throw UnsupportedChildError(child) }
+            content: content ?? AnyView(UnavailableTabView()), generation: childChanges.count)
+        if content == nil { throw UnsupportedChildError(child) }
     }
 
     func uninstallChild(for kind: Kind) {
@@ -155,6 +164,7 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
     }
 
     func forward(_ phase: TabAppearancePhase, to kind: Kind, animated: Bool) {
+        if phase == .willAppear { visited.insert(kind) }
         children[kind]?.state.appearanceDidChange(phase)
     }
 
@@ -163,11 +173,24 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
     }
 
     func reveal(_ kind: Kind) {
+        linkedTab = kind
         links.advance()
+        childChanges.advance()
+    }
+
+    func accountWillChange() {
+        // SwiftUI may leave a hidden tab's views as they are, and so its sheet. A new bar has none.
+        let hasHiddenViews = visited.count > (coordinator.showsOtherTab ? 0 : 1)
+        if hasHiddenViews, !isGuardWaiting { barChanges.advance() }
+        (visited, linkedTab) = ([], nil)
     }
 
     func reselect(_ kind: Kind) {
         children[kind]?.state.tabWasReselected()
     }
+}
+
+extension CaseIterable {
+    fileprivate static var caseCount: Int { allCases.count }
 }
 #endif

@@ -18,8 +18,9 @@ public struct TabNavigationStack<Route: Hashable & Codable, Root: View, Destinat
     private let stack: TabStack<Route>
     private let root: Root
     private let destination: @MainActor (Route, TabScope) -> Destination
-    @State private var matcher: ScreenMatcher<Route> = ScreenMatcher()
+    @State private var model: StackModel<Route>
     @Environment(ChildViewState.self) private var childState: ChildViewState?
+    @Environment(RouteTypeCheck.self) private var routeTypes: RouteTypeCheck?
 
     /// Creates the view.
     ///
@@ -35,60 +36,60 @@ public struct TabNavigationStack<Route: Hashable & Codable, Root: View, Destinat
         self.stack = stack
         self.root = root()
         self.destination = destination
+        _model = State(initialValue: StackModel(stack))
     }
 
     /// The navigation stack.
     public var body: some View {
-        let path = Binding(get: { stack.routes }, set: { pathWasWritten($0) })
-        let id = ObjectIdentifier(matcher)
-        NavigationStack(path: path) {
+        let _ = updateModel()
+        let id = ObjectIdentifier(model)
+        // A key path, because SwiftUI takes each binding made from closures for another path.
+        NavigationStack(path: Bindable(model).path) {
             // SwiftUI drops the path when the root changes identity, as an `if` would make it.
             VStack { root }
                 .onAppear { childState?.screensOnScreen.insert(id) }
                 .onDisappear { childState?.screensOnScreen.remove(id) }
-                .navigationDestination(for: Route.self) { route in
-                    RouteView(route: route, stack: stack, matcher: matcher, make: destination)
+                .navigationDestination(for: Route.self) { [model] in
+                    RouteView(route: $0, model: model)
                 }
         }
-        .onAppear { childState?.stacksOnScreen.insert(id) }
+        .onAppear {
+            childState?.stacksOnScreen.insert(id)
+            routeTypes?.stackDidAppear(of: Route.self, in: stack.owner)
+        }
         .onDisappear { childState?.stacksOnScreen.remove(id) }
-        .onChange(of: stack.routes.count) { childState?.hasJustPopped = false }
+        .onChange(of: model.version, initial: true) {
+            childState?.hasJustPopped = false
+            model.updateTop()
+        }
     }
 
-    private func pathWasWritten(_ routes: [Route]) {
-        guard routes != stack.routes else { return }
-        if routes.isEmpty {
-            // A split view empties the path when its selection changes. The person can only have
-            // popped screens that they could see.
-            guard childState?.isShown != false, matcher.hasShownScreen else { return }
-            childState?.hasJustPopped = true
-        }
-        stack.routes = routes
+    private func updateModel() {
+        (model.stack, model.childState) = (stack, childState)
+        model.makeScreen = { [destination] in AnyView(destination($0, $1)) }
     }
 }
 
-/// The destination for one route, which shows the screen that the matcher gives it.
+/// The destination for one route, which shows the screen that the model gives it.
 @MainActor
-private struct RouteView<Route: Hashable & Codable, Destination: View>: View {
+private struct RouteView<Route: Hashable & Codable>: View {
     let route: Route
-    let stack: TabStack<Route>
-    let matcher: ScreenMatcher<Route>
-    let make: @MainActor (Route, TabScope) -> Destination
+    let model: StackModel<Route>
     @State var place: ScreenPlace = ScreenPlace()
-    @Environment(ChildViewState.self) var childState: ChildViewState?
 
     var body: some View {
-        let screen = matcher.screen(for: place, route: route, in: stack) { scope in
-            AnyView(make(route, scope))
-        }
         VStack {
-            if let screen { screen.content.id(ObjectIdentifier(screen)) }
+            if let screen = model.screen(for: place, route: route) {
+                screen.content.id(ObjectIdentifier(screen))
+            } else {
+                Color.clear
+            }
         }
         .onAppear {
-            matcher.placeDidAppear(place, route: route, in: stack)
-            childState?.screensOnScreen.insert(ObjectIdentifier(place))
+            model.placeDidAppear(place, route: route)
+            model.childState?.screensOnScreen.insert(ObjectIdentifier(place))
         }
-        .onDisappear { childState?.screensOnScreen.remove(ObjectIdentifier(place)) }
+        .onDisappear { model.childState?.screensOnScreen.remove(ObjectIdentifier(place)) }
     }
 }
 #endif

@@ -12,8 +12,9 @@ extension View {
     /// .restoringScrollPosition(in: scope, ids: products.map(\.id))
     /// ```
     ///
-    /// It waits until the stored row is among `ids`, and gives up once the person scrolls. A second
-    /// tap on the tab scrolls to the top. The rows of a `List` need `scrollPositionRow(_:)`.
+    /// Until the stored row is among `ids` it shows a neighbour of that row, and it gives up once the
+    /// person scrolls. A second tap on the tab scrolls to the top. The rows of a `List` need
+    /// `scrollPositionRow(_:)`.
     ///
     /// - Parameters:
     ///   - scope: The scope of the tab or of the pushed screen, which stores the row.
@@ -59,12 +60,11 @@ private struct RestoredList<Content: View, ID: Hashable & Codable>: View {
     }
 
     var body: some View {
-        let topRow = tracker.topRow(among: ids)
-        let position = Binding(
-            get: { tracker.position }, set: { tracker.listDidMove(to: $0, among: ids) })
+        let _ = tracker.ids = ids
+        let topRow = tracker.topRow
         ScrollViewReader { proxy in
             content
-                .scrollPosition(id: position, anchor: .top)
+                .scrollPosition(id: Bindable(tracker).position, anchor: .top)
                 .environment(tracker)
                 .onGeometryChange(for: Double.self) { geometry in
                     Double(geometry.frame(in: .global).minY)
@@ -73,14 +73,20 @@ private struct RestoredList<Content: View, ID: Hashable & Codable>: View {
                 }
                 .onAppear { tracker.isOnScreen = true }
                 .onDisappear { tracker.isOnScreen = false }
-                .onChange(of: ids, initial: true) { _, ids in
-                    if let row = tracker.rowToRestore(among: ids) {
-                        proxy.scrollTo(row, anchor: .top)
-                    }
+                .onChange(of: ids, initial: true) {
+                    // Twice, because a list that has yet to be laid out may drop the first.
+                    if restore(with: proxy) { Task { @MainActor in restore(with: proxy) } }
                 }
-                .onChange(of: topRow) { _, row in tracker.listDidMove(to: row, among: ids) }
+                .onChange(of: topRow) { _, row in tracker.position = row }
                 .onTabReselect { scrollToTop(with: proxy) }
         }
+    }
+
+    @discardableResult
+    private func restore(with proxy: ScrollViewProxy) -> Bool {
+        guard let row = tracker.rowToRestore() else { return false }
+        proxy.scrollTo(row, anchor: .top)
+        return true
     }
 
     private func scrollToTop(with proxy: ScrollViewProxy) {

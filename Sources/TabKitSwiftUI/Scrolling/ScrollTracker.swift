@@ -6,9 +6,10 @@ import TabKit
 @MainActor
 final class ScrollTracker<ID: Hashable & Codable>: Observable {
     var isOnScreen: Bool = false
-    /// The value for `scrollPosition(id:)`: the row last reported or asked for.
-    private(set) var position: ID?
+    /// The rows, which the view sets at each update.
+    var ids: [ID] = []
 
+    private var lastRow: ID?
     private let place: TabState<ScrollPlace<ID>?>
     /// Lazy, because a read in the parent's `body` would update the parent at every scroll.
     private lazy var restoration: ScrollRestoration<ID> = ScrollRestoration(to: place.value)
@@ -22,26 +23,28 @@ final class ScrollTracker<ID: Hashable & Codable>: Observable {
         self.place = place
     }
 
-    /// Returns the stored row, once, as soon as it is among `ids`.
-    func rowToRestore(among ids: [ID]) -> ID? {
-        guard let row = restoration.pending?.item, ids.contains(row) else { return nil }
-        restoration.end()
-        position = row
-        return row
+    /// The value for `scrollPosition(id:)`: the row last reported or asked for.
+    var position: ID? {
+        get { lastRow }
+        set {
+            lastRow = newValue
+            guard let newValue, let index = ids.firstIndex(of: newValue) else { return }
+            restoration.listDidReport(newValue, isFirst: index == 0)
+            let new = ScrollPlace(at: index, of: ids)
+            if !restoration.isWaiting, new != place.value { place.value = new }
+        }
     }
 
-    func listDidMove(to row: ID?, among ids: [ID]) {
-        position = row
-        guard let row, let index = ids.firstIndex(of: row) else { return }
-        // Layout reports the first row too. Any other means that the person has scrolled.
-        if index > 0 { restoration.end() }
-        let new = index > 0 ? ScrollPlace(item: row) : nil
-        if !restoration.isWaiting, new != place.value { place.value = new }
+    /// The row to scroll to, until the list is known to be back at its place.
+    func rowToRestore() -> ID? {
+        guard let row = restoration.nextRow(among: ids) else { return nil }
+        lastRow = row
+        return row
     }
 
     func listWillScrollToTop() {
         restoration.end()
-        position = nil
+        lastRow = nil
         place.value = nil
     }
 
@@ -59,7 +62,7 @@ final class ScrollTracker<ID: Hashable & Codable>: Observable {
         }
     }
 
-    func topRow(among ids: [ID]) -> ID? {
+    var topRow: ID? {
         rowChanges.read()
         let shown = appearedRows.subtracting(coveredRows)
         return shown.isEmpty ? nil : ids.first { shown.contains($0) }

@@ -17,28 +17,17 @@ extension TabHosting where Kind: Codable {
     ///
     /// - Parameters:
     ///   - data: Where the snapshot is stored. Nil or empty means that there is none.
+    ///   - id: The account, if each has its own storage. When it changes, the coordinator is reset
+    ///     and `data` is restored.
     ///   - onError: Hears why `data` can't be read, as a `TabSnapshotError`, or can't be written.
     ///     Unreadable data is kept, and nothing is saved until a reset or until `data` is nil.
-    public func restoring(
-        from data: Binding<Data?>, onError: @escaping @MainActor (any Error) -> Void
-    ) -> Self {
-        with(StorageRequest(for: coordinator, data: data, id: nil, onError: onError))
-    }
-
-    /// Restores and saves the tabs, in an app where each account has its own storage.
-    ///
-    /// When `id` changes, the coordinator is reset and `data` is restored. In all else it is like
-    /// ``restoring(from:onError:)``.
-    public func restoring(
-        from data: Binding<Data?>, id: some Hashable,
+    public func restoring<ID: Hashable>(
+        from data: Binding<Data?>, id: ID = Never?.none,
         onError: @escaping @MainActor (any Error) -> Void
     ) -> Self {
-        with(StorageRequest(for: coordinator, data: data, id: [id], onError: onError))
-    }
-
-    private func with(_ storage: StorageRequest) -> Self {
         var copy = self
-        copy.options.storage = storage
+        copy.options.storage = StorageRequest(
+            for: coordinator, data: data, id: ID.self == Never?.self ? nil : [id], onError: onError)
         return copy
     }
 }
@@ -46,20 +35,9 @@ extension TabHosting where Kind: Codable {
 extension TabHostView where Kind: Codable {
     /// Restores the tabs from `data` before the first one is built, and keeps `data` up to date.
     ///
-    /// See ``TabHosting/restoring(from:onError:)``.
-    public func restoring(
-        from data: Binding<Data?>, onError: @escaping @MainActor (any Error) -> Void
-    ) -> Self {
-        var copy = self
-        copy.hosting = hosting.restoring(from: data, onError: onError)
-        return copy
-    }
-
-    /// Restores and saves the tabs, in an app where each account has its own storage.
-    ///
     /// See ``TabHosting/restoring(from:id:onError:)``.
-    public func restoring(
-        from data: Binding<Data?>, id: some Hashable,
+    public func restoring<ID: Hashable>(
+        from data: Binding<Data?>, id: ID = Never?.none,
         onError: @escaping @MainActor (any Error) -> Void
     ) -> Self {
         var copy = self

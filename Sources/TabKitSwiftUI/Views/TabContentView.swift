@@ -14,6 +14,7 @@ import TabKit
 public struct TabContentView<Kind: TabKind>: View {
     private let kind: Kind
     @Environment(ViewHost<Kind>.self) private var host: ViewHost<Kind>?
+    @State private var routeTypes: RouteTypeCheck = RouteTypeCheck()
 
     /// Creates the view for `kind`, whose child must be a ``TabScreen``.
     public init(_ kind: Kind) {
@@ -25,7 +26,8 @@ public struct TabContentView<Kind: TabKind>: View {
         // Always exactly one view: with none or several, a `TabView` would lose or gain items.
         ZStack {
             if let host, host.expects(kind) {
-                ChildView(kind: kind, host: host).id(kind)
+                let _ = routeTypes.tab = host.input.hasControl ? AnyHashable(kind) : nil
+                ChildView(kind: kind, host: host).id(kind).environment(routeTypes)
             } else {
                 // A task, because a closed tab's view may be evaluated once more before it goes.
                 UnavailableTabView().task { if !Task.isCancelled { reportMisuse() } }.id(kind)
@@ -55,19 +57,23 @@ private struct ChildView<Kind: TabKind>: View {
     @State var hasAppeared: Bool = false
 
     var body: some View {
-        let _ = hasAppeared ? () : host.contentWasMade(for: kind)
+        let _ = hasAppeared ? () : host.input.contentWasMade(for: kind)
         ZStack {
             if let child = host.child(for: kind) {
-                child.content.environment(child.state).id(child.generation)
+                LinkTarget(content: child.content, isLinked: host.isLinked(kind)) {
+                    host.linkDidShow(kind)
+                }
+                .environment(child.state)
+                .id(child.generation)
             } else {
                 Color.clear
             }
         }
         .onAppear {
             hasAppeared = true
-            host.contentDidAppear(for: kind)
+            host.content(for: kind, didAppear: true)
         }
-        .onDisappear { host.contentDidDisappear(for: kind) }
+        .onDisappear { host.content(for: kind, didAppear: false) }
     }
 }
 #endif

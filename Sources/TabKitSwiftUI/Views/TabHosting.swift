@@ -49,7 +49,7 @@ private struct HostedContent<Kind: TabKind, Content: View>: View {
     private let content: @MainActor () -> Content
     @State private var host: ViewHost<Kind>
     @Environment(\.scenePhase) private var scenePhase: ScenePhase
-    @Environment(\.tabLinkCount) private var outerLinkCount: Int
+    @Environment(\.tabLinks) private var links: Links
 
     init(
         _ coordinator: TabCoordinator<Kind>, options: HostOptions,
@@ -63,9 +63,11 @@ private struct HostedContent<Kind: TabKind, Content: View>: View {
     var body: some View {
         let _ = host.viewWillUpdate(with: options)
         // One view whatever the content is, so that it appears and disappears once.
-        VStack { content() }
+        VStack { content().id(host.barGeneration) }
             .environment(host)
-            .environment(\.tabLinkCount, outerLinkCount + host.linkCount)
+            .environment(
+                \.tabLinks, Links(count: links.count + host.linkCount, isUnheard: links.isUnheard)
+            )
             .onAppear { host.viewDidAppear(in: scenePhase) }
             .onDisappear { host.viewDidDisappear() }
             .onChange(of: options.storage?.fingerprint) { host.storageMayHaveChanged() }

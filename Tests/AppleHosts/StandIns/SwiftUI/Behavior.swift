@@ -41,12 +41,24 @@
     public var evaluatesCoveredScreens: Bool
     /// Whether a pushed screen's view state follows its value, rather than its depth in the path.
     public var identifiesScreensByValue: Bool
+    /// Whether the binding is written for a tab that is chosen from More.
+    ///
+    /// It is reported not to be (callstack/react-native-bottom-tabs#525 and #526).
+    public var writesFromMore: Bool
+    /// Whether `scrollTo` does nothing in the update that gives a list its first rows.
+    ///
+    /// swiftui/scrollviewproxy/scrollto(_:anchor:) does not say how early it may be called.
+    public var dropsEarlyScrolls: Bool
+    /// Whether a tab's sheet stays up when code selects another tab. No source says.
+    public var keepsHiddenTabsSheets: Bool
 
     /// Creates a set of choices.
     public init(
         hiddenTabs: HiddenTabs = .appear, writeBack: WriteBack = .never,
         secondTap: SecondTap = .onlyWrites, disappearsFirst: Bool = false,
-        evaluatesCoveredScreens: Bool = true, identifiesScreensByValue: Bool = false
+        evaluatesCoveredScreens: Bool = true, identifiesScreensByValue: Bool = false,
+        writesFromMore: Bool = false, dropsEarlyScrolls: Bool = false,
+        keepsHiddenTabsSheets: Bool = false
     ) {
         self.hiddenTabs = hiddenTabs
         self.writeBack = writeBack
@@ -54,5 +66,8 @@
         self.disappearsFirst = disappearsFirst
         self.evaluatesCoveredScreens = evaluatesCoveredScreens
         self.identifiesScreensByValue = identifiesScreensByValue
+        self.writesFromMore = writesFromMore
+        self.dropsEarlyScrolls = dropsEarlyScrolls
+        self.keepsHiddenTabsSheets = keepsHiddenTabsSheets
     }
 }

@@ -8,6 +8,7 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation {
 
 public struct Text: Equatable, Sendable {
     let string: String
+    private(set) var spokenLabel: String?
 
     public init(verbatim content: String) { string = content }
     public init(
@@ -15,6 +16,14 @@ public struct Text: Equatable, Sendable {
         comment: StaticString? = nil
     ) { string = key.key }
     @_disfavoredOverload public init<S: StringProtocol>(_ content: S) { string = String(content) }
+
+    // swiftui/text/accessibilitylabel(_:)
+    @available(iOS 15, macOS 12, tvOS 15, watchOS 8, *)
+    public func accessibilityLabel(_ label: Text) -> Text {
+        var text = self
+        text.spokenLabel = label.string
+        return text
+    }
 }
 
 extension Text: View, Primitive {

@@ -10,6 +10,8 @@ public protocol DynamicProperty {}
 @propertyWrapper @dynamicMemberLookup public struct Binding<Value>: DynamicProperty {
     private let read: () -> Value
     private let write: (Value) -> Void
+    /// Such a binding can't be compared with the one before it, as one made from a key path can.
+    private(set) var isMadeFromClosures: Bool = false
 
     @preconcurrency public init(
         @_inheritActorContext get: @escaping @isolated(any) @Sendable () -> Value,
@@ -19,6 +21,7 @@ public protocol DynamicProperty {}
         // Like SwiftUI, it calls them wherever it is. The language has no safe way to say so.
         read = unsafeBitCast(get, to: (() -> Value).self)
         write = unsafeBitCast(set, to: ((Value) -> Void).self)
+        isMadeFromClosures = true
         #else
         fatalError("The iOS build of the stand-in is never run")
         #endif

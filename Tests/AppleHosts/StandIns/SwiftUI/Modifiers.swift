@@ -16,7 +16,7 @@ extension View {
     // swiftui/view/badge(_:)-6k2u9 and -8adyq
     @available(iOS 15, macOS 12, *) @available(tvOS, unavailable) @available(watchOS, unavailable)
     public nonisolated func badge(_ label: Text?) -> some View {
-        Modified(content: self, effect: .trait { $0.badge = label?.string })
+        Modified(content: self, effect: .trait { $0.badge = label })
     }
 
     @available(iOS 15, macOS 12, *) @available(tvOS, unavailable) @available(watchOS, unavailable)
@@ -140,7 +140,10 @@ extension Modified: View, Primitive {
                 if hiddenTabs == .areLeftAlone { pass.isFrozen = true }
             }
             pass.bar = nil
-            return render(in: pass) { $0.tag = tag }
+            let start = pass.window.reached.count
+            return render(in: pass) {
+                ($0.tag, $0.nodes) = (tag, Array(pass.window.reached[start...]))
+            }
         case .tabItem(let label):
             var bar = pass
             bar.isFrozen = false

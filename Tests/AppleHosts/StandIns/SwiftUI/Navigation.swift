@@ -5,6 +5,7 @@ public struct NavigationStack<Data, Root: View> {
     private let read: () -> [AnyHashable]
     private let write: ([AnyHashable]) -> Void
     private let root: Root
+    private var isBindingNew: Bool = false
 
     public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
     where
@@ -18,6 +19,7 @@ public struct NavigationStack<Data, Root: View> {
             if typed.count == values.count { path.wrappedValue = Data(typed) }
         }
         self.root = root()
+        isBindingNew = path.isMadeFromClosures
     }
 
     public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
@@ -36,6 +38,11 @@ extension NavigationStack: View, Primitive {
         let navigator = pass.node.kept(Navigator())
         let path = pass.observing(read)
         if path != navigator.path, navigator.pushedView != nil { navigator.pushedView = nil }
+        // With a new binding, a push makes the screen that is third from the top appear again
+        // (RobertDresler/SwiftUINavigation#36, and Maks-Jago/SwiftUI-UDF#107 for the cause).
+        let falselyShown = isBindingNew && path.count > navigator.path.count ? path.count - 3 : nil
+        if falselyShown != nil { pass.window.needsPass = true }
+        navigator.pathType = Data.self
         (navigator.path, navigator.write, navigator.window) = (path, write, pass.window)
         var pass = pass
         pass.navigator = navigator
@@ -44,7 +51,9 @@ extension NavigationStack: View, Primitive {
 
         pass.isHidden = isHidden || path.count > navigator.swipes
         var top = pass.render(root)
+        var repeats: [AnyHashable: Int] = [:]
         for (index, value) in path.enumerated() {
+            repeats[value, default: 0] += 1
             let isCovered = index < path.count - 1 - navigator.swipes
             if !isCovered { navigator.shownDepths.insert(index) }
             guard
@@ -52,10 +61,10 @@ extension NavigationStack: View, Primitive {
                     || navigator.shownDepths.contains(index),
                 let destination = navigator.destinations[ObjectIdentifier(type(of: value.base))]
             else { continue }
-            pass.isHidden = isHidden || isCovered
+            pass.isHidden = isHidden || isCovered && index != falselyShown
             let identity: [AnyHashable] =
                 pass.window.behavior.identifiesScreensByValue
-                ? [value, path[..<index].filter { $0 == value }.count] : [index]
+                ? [value, repeats[value]] : [index]
             // The destination is told its value, and not its position.
             let screen = pass.child(identity).evaluate { destination(value) }
             if index < path.count - navigator.swipes { top = screen }
@@ -68,7 +77,8 @@ extension NavigationStack: View, Primitive {
 
 /// A `NavigationStack`, as a person finds it. Acting on it updates no view.
 @_spi(Testing) @MainActor public final class Navigator {
-    var path: [AnyHashable] = []
+    public internal(set) var path: [AnyHashable] = []
+    var pathType: Any.Type = Never.self
     var write: ([AnyHashable]) -> Void = { _ in }
     var destinations: [ObjectIdentifier: (AnyHashable) -> AnyView] = [:]
     var shownDepths: Set<Int> = []
@@ -190,6 +200,13 @@ extension NavigationSplitView: View, Primitive {
             for navigator in last.value.navigators {
                 pass.window.pendingActions.append { navigator.popToRoot() }
             }
+        }
+        // SwiftUI traps on comparing two paths of different types (home-assistant/iOS#5515 and
+        // manaflow-ai/cmux#8188). The detail column is taken to compare each path with the last.
+        if let old = last.value.navigators.first, let new = navigators.first,
+            old.pathType != new.pathType
+        {
+            pass.window.traps.append("comparisonTypeMismatch")
         }
         last.value = (selection, navigators)
         return [Element(children: sidebar + detail)]

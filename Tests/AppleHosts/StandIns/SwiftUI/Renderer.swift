@@ -10,12 +10,19 @@ struct Element {
     var isModal: Bool = false
     var tag: Tag?
     var item: [Element] = []
-    var badge: String?
+    var badge: Text?
+    /// For a tab, the nodes of its content.
+    var nodes: [Node] = []
     var accessibilityValue: String?
 
     /// Itself and all that shows inside it, which leaves out hidden tabs.
     @MainActor var visible: [Element] {
         [self] + (bar?.shownContent ?? children).flatMap(\.visible)
+    }
+
+    /// The sheets and alerts inside it, with those of hidden tabs.
+    @MainActor var modals: [Element] {
+        (isModal ? [self] : []) + (bar?.tabs ?? children).flatMap(\.modals)
     }
 
     @MainActor var title: String { item.flatMap(\.visible).compactMap(\.text).joined() }

@@ -22,15 +22,20 @@ struct ScrollBinding {
     fileprivate var position: ScrollBinding?
     fileprivate var lastPosition: AnyHashable??
     fileprivate var hasTargets: Bool = false
+    /// False in the update that gives it its first rows.
+    fileprivate var isLaidOut: Bool = false
     fileprivate weak var window: TestWindow?
 
     /// The identity of the row at the top.
     public var topRow: AnyHashable? { rows.indices.contains(top) ? rows[top] : nil }
 
-    /// Scrolls as the person does. It updates no view.
+    /// Scrolls as the person does, through each row on the way. It updates no view.
     public func scroll(to id: some Hashable) {
-        guard jump(to: id) else { fatalError("No row has the identity \(id)") }
-        reportPosition()
+        guard let end = rows.firstIndex(of: id) else { fatalError("No row has the identity \(id)") }
+        repeat {
+            jump(to: rows[top + (end - top).signum()])
+            reportPosition()
+        } while top != end
     }
 
     @discardableResult
@@ -71,15 +76,21 @@ extension Pass {
         var pass = self
         pass.scrolling = Scrolling(scroller: scroller)
         let children = pass.render(content)
+        if scroller.top >= scroller.rows.count, scroller.top > 0 {
+            (scroller.top, window.needsPass) = (max(scroller.rows.count - 1, 0), true)
+        }
 
         // No source says that the binding's first value is obeyed, or that layout leaves it alone.
         let wanted = observing { position?.read() }
-        if let last = scroller.lastPosition, let wanted, wanted != last {
+        if let last = scroller.lastPosition, let wanted, wanted != last, scroller.isLaidOut {
             scroller.jump(to: wanted)
         }
         scroller.lastPosition = .some(wanted)
         if !hadRows, !scroller.rows.isEmpty {
-            window.pendingActions.append { scroller.reportPosition() }
+            window.pendingActions.append {
+                scroller.isLaidOut = true
+                scroller.reportPosition()
+            }
         }
         return [Element(children: children, scroller: scroller)]
     }
@@ -177,8 +188,9 @@ extension ScrollViewReader: View, Primitive {
         scrollers.value = []
         var pass = pass
         pass.scrolling.readers.append(scrollers)
+        let dropsEarly = pass.window.behavior.dropsEarlyScrolls
         let proxy = ScrollViewProxy { [weak scrollers] id in
-            _ = scrollers?.value.first { $0.jump(to: id) }
+            _ = scrollers?.value.first { ($0.isLaidOut || !dropsEarly) && $0.jump(to: id) }
         }
         return pass.evaluate { content(proxy) }
     }

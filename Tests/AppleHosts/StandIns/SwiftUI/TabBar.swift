@@ -49,7 +49,10 @@
 
     public var titles: [String] { tabs.map(\.title) }
     public var selectedTitle: String? { showsMoreList ? "More" : shownTab?.title }
-    public var badges: [String?] { tabs.map(\.badge) }
+    public var badges: [String?] { tabs.map { $0.badge?.string } }
+    public var spokenBadges: [String?] { tabs.map { $0.badge?.spokenLabel } }
+    /// The tabs behind More: all but the first four, if there are over five (uikit/uitabbarcontroller).
+    public var titlesInMore: [String] { isList || tabs.count < 6 ? [] : Array(titles[4...]) }
     public var accessibilityValues: [String?] { tabs.map { $0.item.first?.accessibilityValue } }
 
     // MARK: Acting. None of these updates a view.
@@ -67,14 +70,25 @@
 
     /// Shows the More list in place of the selected tab. Nothing is written.
     public func openMore() {
+        precondition(!titlesInMore.isEmpty, "The bar has no More")
         showsMoreList = true
         window?.needsPass = true
     }
 
-    /// Shows a tab from the More list. The binding is not written, so that apps have only
-    /// `onAppear` to go by (callstack/react-native-bottom-tabs#525 and #526).
+    /// Shows a tab from the More list, which must be open.
     public func chooseFromMore(_ title: String) {
+        precondition(showsMoreList && titlesInMore.contains(title), "More does not show \(title)")
         move(to: title)
+        if window?.behavior.writesFromMore == true { write(shown) }
+    }
+
+    /// Calls a tab's `onAppear` actions, or its `onDisappear` ones, with no call to match.
+    ///
+    /// Tabs that are not showing are reported to get such calls (feedback-assistant/reports#417).
+    public func sendStrayCall(to title: String, appearing: Bool) {
+        for node in tabs.first(where: { $0.title == title })?.nodes ?? [] {
+            (appearing ? node.onAppear : node.onDisappear)?()
+        }
     }
 
     /// Writes what the bar shows to its binding.

@@ -67,7 +67,7 @@ extension Pass {
 @available(iOS 18, macOS 15, tvOS 18, watchOS 11, visionOS 2, *)
 private struct Tabs<TabValue: Hashable> {
     let parts: [any TabContent]
-    var badge: String?
+    var badge: Text?
 }
 
 @available(iOS 18, macOS 15, tvOS 18, watchOS 11, visionOS 2, *)
@@ -125,7 +125,7 @@ public struct AdaptableTabBarPlacement: Sendable {
 extension TabContent {
     // swiftui/tabcontent/badge(_:)-66pvf
     public nonisolated func badge(_ label: Text?) -> some TabContent<TabValue> {
-        Tabs<TabValue>(parts: [self], badge: label?.string)
+        Tabs<TabValue>(parts: [self], badge: label)
     }
 
     public nonisolated func badge(_ count: Int) -> some TabContent<TabValue> {

@@ -12,12 +12,15 @@
     var needsPass: Bool = true
     /// Whether a view's body is running.
     public internal(set) var isEvaluating: Bool = false
+    /// The errors with which SwiftUI is reported to have ended the app by now.
+    public internal(set) var traps: [String] = []
 
     private let root: Node = Node()
     private var content: any View
     private var elements: [Element] = []
     private var environment: EnvironmentValues = EnvironmentValues()
     private var isOnScreen: Bool = false
+    private var ignoresModals: Bool = false
     private var evaluationCount: Int = 0
     private var contentEvaluation: Int = 0
 
@@ -41,10 +44,19 @@
     /// The lists and scroll views on screen.
     public var scrollers: [Scroller] { visible.compactMap(\.scroller) }
 
+    /// Lets `look` find what lies beneath any sheet or alert.
+    public func beneathModals<Result>(_ look: () -> Result) -> Result {
+        ignoresModals = true
+        defer { ignoresModals = false }
+        return look()
+    }
+
     private var visible: [Element] {
         update()
         let all = elements.flatMap(\.visible)
-        return all.last(where: \.isModal)?.visible ?? all
+        let modals =
+            behavior.keepsHiddenTabsSheets ? elements.flatMap(\.modals) : all.filter(\.isModal)
+        return ignoresModals ? all : modals.last?.visible ?? all
     }
 
     // MARK: Acting

@@ -60,9 +60,26 @@ struct ContentTests {
         #expect(window.texts == ["new"])
     }
 
+    @Test func aMockChildShowsItsTabAndRecordsWhatItHears() {
+        let transcript = TabTranscript<Page>()
+        let coordinator = TabCoordinator<Page> { MockTabChild($0, transcript: transcript) }
+        coordinator.onDiagnostic = { Issue.record("\($0)") }
+        let window = TestWindow(TabHostView(coordinator) { Text($0.rawValue) })
+        window.show()
+
+        window.tap(.b)
+
+        #expect(window.texts == ["Mock b"])
+        #expect(transcript.take() == .launch(.a) + [.built(.b)] + .move(.a, .b))
+    }
+
+    final class ViewlessChild: TabChild {
+        let tabKind = Page.a
+    }
+
     @Test func aChildWithNoViewGivesADiagnosticAndAPlaceholder() {
         var diagnostics: [TabDiagnostic] = []
-        let coordinator = TabCoordinator<Page> { MockTabChild($0) }
+        let coordinator = TabCoordinator<Page> { _ in ViewlessChild() }
         coordinator.onDiagnostic = { diagnostics.append($0) }
         let window = TestWindow(TabHostView(coordinator) { Text($0.rawValue) })
 
@@ -71,7 +88,7 @@ struct ContentTests {
         #expect(window.texts == ["Tab Unavailable"])
         #expect(diagnostics.map(\.code) == [.hostFailed])
         #expect(diagnostics.first?.tab == "a")
-        #expect(diagnostics.first?.description.contains("MockTabChild<Page> has no view") == true)
+        #expect(diagnostics.first?.description.contains("ViewlessChild has no view") == true)
     }
 
     @Test func evictedModelsAndADroppedCoordinatorAreFreed() async {

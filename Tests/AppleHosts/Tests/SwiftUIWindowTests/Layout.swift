@@ -7,7 +7,7 @@ enum Layout: CaseIterable {
     case tabs, everyOption, tabItems, sidebar
 
     @MainActor
-    func view(_ tabs: TabCoordinator<Page>) -> some View {
+    func view<Kind: TabKind & CaseIterable>(_ tabs: TabCoordinator<Kind>) -> some View {
         TabHosting(tabs) {
             switch self {
             case .tabs: Self.tabView(tabs)
@@ -19,34 +19,39 @@ enum Layout: CaseIterable {
     }
 
     @MainActor
-    private static func tabView(_ tabs: TabCoordinator<Page>) -> some View {
+    private static func tabView<Kind: TabKind & CaseIterable>(_ tabs: TabCoordinator<Kind>)
+        -> some View
+    {
         TabView(selection: tabs.selectionBinding) {
-            ForEach(Page.allCases, id: \.self) { page in
-                Tab(page.rawValue, systemImage: "circle", value: page) { content(page, tabs) }
+            ForEach(Array(Kind.allCases), id: \.self) { page in
+                Tab("\(page)", systemImage: "circle", value: page) { content(page, tabs) }
                     .badge(tabs.badgeText(for: page))
             }
         }
     }
 
     @MainActor
-    private static func tabViewWithEveryOption(_ tabs: TabCoordinator<Page>) -> some View {
-        TabView(selection: tabs.selectionBinding) {
-            Tab("a", systemImage: "star", value: Page.a) { content(.a, tabs) }
-                .badge(tabs.badgeText(for: .a))
+    private static func tabViewWithEveryOption<Kind: TabKind & CaseIterable>(
+        _ tabs: TabCoordinator<Kind>
+    ) -> some View {
+        let pages = Array(Kind.allCases)
+        return TabView(selection: tabs.selectionBinding) {
+            Tab("a", systemImage: "star", value: pages[0]) { content(pages[0], tabs) }
+                .badge(tabs.badgeText(for: pages[0]))
                 .customizationBehavior(.disabled, for: .sidebar, .tabBar)
             TabSection("Section") {
-                Tab(value: Page.b) {
-                    content(.b, tabs)
+                Tab(value: pages[1]) {
+                    content(pages[1], tabs)
                 } label: {
                     Text("b")
                 }
-                .badge(tabs.badgeText(for: .b))
+                .badge(tabs.badgeText(for: pages[1]))
                 .customizationID("b")
             }
-            Tab("c", systemImage: "magnifyingglass", value: Page.c, role: .search) {
-                content(.c, tabs)
+            Tab("c", systemImage: "magnifyingglass", value: pages[2], role: .search) {
+                content(pages[2], tabs)
             }
-            .badge(tabs.badgeText(for: .c))
+            .badge(tabs.badgeText(for: pages[2]))
         }
         .tabViewStyle(.sidebarAdaptable)
         .tabViewCustomization(.constant(TabViewCustomization()))
@@ -55,11 +60,13 @@ enum Layout: CaseIterable {
     }
 
     @MainActor
-    private static func tabItemView(_ tabs: TabCoordinator<Page>) -> some View {
+    private static func tabItemView<Kind: TabKind & CaseIterable>(_ tabs: TabCoordinator<Kind>)
+        -> some View
+    {
         TabView(selection: tabs.selectionBinding) {
-            ForEach(Page.allCases, id: \.self) { page in
+            ForEach(Array(Kind.allCases), id: \.self) { page in
                 content(page, tabs)
-                    .tabItem { Text(page.rawValue) }
+                    .tabItem { Text("\(page)") }
                     .badge(tabs.badgeText(for: page))
                     .tag(page)
             }
@@ -67,10 +74,12 @@ enum Layout: CaseIterable {
     }
 
     @MainActor
-    private static func splitView(_ tabs: TabCoordinator<Page>) -> some View {
+    private static func splitView<Kind: TabKind & CaseIterable>(_ tabs: TabCoordinator<Kind>)
+        -> some View
+    {
         NavigationSplitView {
-            List(Page.allCases, id: \.self, selection: tabs.selectionBinding) { page in
-                Text(page.rawValue).badge(tabs.badgeText(for: page))
+            List(Array(Kind.allCases), id: \.self, selection: tabs.selectionBinding) { page in
+                Text("\(page)").badge(tabs.badgeText(for: page))
             }
         } detail: {
             if let page = tabs.selectionBinding.wrappedValue { content(page, tabs) }
@@ -78,12 +87,14 @@ enum Layout: CaseIterable {
     }
 
     @MainActor
-    private static func content(_ page: Page, _ tabs: TabCoordinator<Page>) -> some View {
+    private static func content<Kind: TabKind & CaseIterable>(
+        _ page: Kind, _ tabs: TabCoordinator<Kind>
+    ) -> some View {
         ZStack {
             if tabs.kinds.contains(page) {
                 TabContentView(page)
             } else {
-                Text("own \(page.rawValue)")
+                Text("own \(page)")
             }
         }
     }

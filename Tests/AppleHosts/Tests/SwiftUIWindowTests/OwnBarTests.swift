@@ -51,6 +51,17 @@ struct OwnBarTests {
         #expect(shop.transcript.take() == [])
     }
 
+    @Test(arguments: Layout.allCases)
+    func aBadgeKeepsWhatVoiceOverShouldSay(layout: Layout) {
+        let window = shop.open(layout.view(shop.coordinator))
+
+        shop.coordinator.setBadge(.count(3, accessibilityValue: "3 items"), for: .b)
+        shop.coordinator.setBadge(.count(4), for: .c)
+
+        #expect(window.bars[0].badges == [nil, "3", "4"])
+        #expect(window.bars[0].spokenBadges == [nil, "3 items", nil])
+    }
+
     @Test func aBarOfButtonsWorks() {
         let tabs = shop.coordinator
         let window = shop.open(

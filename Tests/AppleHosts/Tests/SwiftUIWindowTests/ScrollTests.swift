@@ -17,7 +17,7 @@ struct ScrollTests {
         let clock = ManualClock()
         let window: TestWindow
 
-        init(_ container: Container) {
+        init(_ container: Container, dropsEarlyScrolls: Bool = false) {
             let coordinator = TabCoordinator<Page>(policy: .keep(1), clock: clock) {
                 [rows] context in
                 TabScreen(context) {
@@ -35,7 +35,8 @@ struct ScrollTests {
                 }
             }
             window = TestWindow(
-                behavior: Behavior(hiddenTabs: .areLeftAlone), Layout.tabs.view(coordinator))
+                behavior: Behavior(hiddenTabs: .areLeftAlone, dropsEarlyScrolls: dropsEarlyScrolls),
+                Layout.tabs.view(coordinator))
             window.show()
         }
 
@@ -71,6 +72,45 @@ struct ScrollTests {
         feed.scroll(to: 12)
 
         feed.leaveAndReturn(to: Array(-10..<30))
+
+        #expect(feed.topRow == 12)
+    }
+
+    @Test(arguments: Container.allCases, [(12...12, 13), (12...29, 11), (9...16, 8)])
+    func aDeletedRowGivesWayToANeighbour(container: Container, rows: (ClosedRange<Int>, Int)) {
+        let (deleted, neighbor) = rows
+        let feed = Feed(container)
+        feed.scroll(to: 12)
+
+        feed.leaveAndReturn(to: (0..<30).filter { !deleted.contains($0) })
+        #expect(feed.topRow == neighbor)
+        feed.scroll(to: 5)
+        feed.leaveAndReturn()
+
+        #expect(feed.topRow == 5)
+    }
+
+    @Test(arguments: Container.allCases)
+    func aNeighbourShowsOnlyUntilTheRowHasLoaded(container: Container) {
+        let feed = Feed(container)
+        feed.scroll(to: 22)
+
+        feed.leaveAndReturn(to: Array(0..<20))
+        #expect(feed.topRow == 18)
+        feed.rows.value = Array(0..<30)
+
+        #expect(feed.topRow == 22)
+    }
+
+    @Test(arguments: Container.allCases)
+    func aScrollThatIsDroppedLosesNothingAndIsTriedAgain(container: Container) async {
+        let feed = Feed(container, dropsEarlyScrolls: true)
+        feed.scroll(to: 12)
+
+        feed.leaveAndReturn()
+        #expect(feed.topRow == 0)
+        feed.leaveAndReturn()
+        await feed.window.rest()
 
         #expect(feed.topRow == 12)
     }

@@ -8,6 +8,11 @@ enum Page: String, TabKind, CaseIterable, Codable {
     typealias Event = String
 }
 
+/// Enough tabs for a bar to put e, f and g behind More.
+enum WidePage: String, TabKind, CaseIterable, Codable {
+    case a, b, c, d, e, f, g
+}
+
 /// An app with three tabs, and storage that a test can look into.
 @MainActor
 final class Shop {
@@ -85,6 +90,14 @@ struct PageView: View {
 extension TestWindow {
     /// The first text on screen.
     var headline: String? { texts.first }
+
+    /// Lets the views and the tasks come to rest.
+    func rest() async {
+        for _ in 1...3 {
+            update()
+            await Task {}.value
+        }
+    }
 
     func tap(_ page: Page) {
         bars[0].tap(page.rawValue)

@@ -4,7 +4,7 @@ import TabKitSwiftUI
 import TabKitTesting
 import Testing
 
-/// What SwiftUI does by itself must not count as the person's tap, and what it keeps quiet about must.
+/// What SwiftUI does by itself must not count as the person's tap.
 @MainActor
 struct UnaskedTests {
     let shop = Shop()
@@ -86,85 +86,21 @@ struct UnaskedTests {
         #expect(depths == [1])
     }
 
-    // MARK: More
+    // MARK: Calls of onAppear that are no tap
 
-    nonisolated static let orders = [Behavior.HiddenTabs.areUpdated, .areLeftAlone].flatMap {
-        tabs in
-        [false, true].map { Behavior(hiddenTabs: tabs, disappearsFirst: $0) }
-    }
+    @Test(arguments: [Layout.tabs, .tabItems], Behavior.barChoices)
+    func withoutMoreOnlyWritesCount(layout: Layout, behavior: Behavior) async {
+        let window = shop.open(layout.view(shop.coordinator), behavior)
+        for page in [Page.b, .a] { window.tap(page) }
+        await window.rest()
+        shop.transcript.take()
 
-    func openMore(_ behavior: Behavior) async -> TestWindow {
-        let window = shop.open(shop.view, behavior)
-        await shop.clock.settle()
-        window.bars[0].openMore()
-        window.update()
-        await shop.clock.settle()
-        return window
-    }
-
-    @Test(arguments: orders)
-    func aTabChosenFromMoreShowsThoughNothingIsWritten(behavior: Behavior) async {
-        let window = await openMore(behavior)
-
-        window.bars[0].chooseFromMore("c")
-        window.update()
-        await shop.clock.settle()
-
-        #expect(window.headline == "c query= presses=0")
-        #expect(shop.transcript.take() == [.built(.c)] + .move(.a, .c))
-    }
-
-    enum Moment: CaseIterable {
-        case beforeItAppears, afterItAppears, aTurnLater
-    }
-
-    @Test(arguments: orders, Moment.allCases)
-    func aTabChosenFromMoreIsTappedOnceIfItIsWrittenToo(behavior: Behavior, moment: Moment) async {
-        let window = await openMore(behavior)
-        let bar = window.bars[0]
-
-        bar.chooseFromMore("c")
-        if moment != .beforeItAppears { window.update() }
-        if moment == .aTurnLater {
-            await shop.clock.settle()
-            window.update()
-            await shop.clock.settle()
-        }
-        bar.writeSelection()
-        window.update()
-        await shop.clock.settle()
-
-        #expect(shop.transcript.take() == [.built(.c)] + .move(.a, .c))
-    }
-
-    @Test(arguments: orders)
-    func theGuardIsAskedOnceAboutATabChosenFromMore(behavior: Behavior) async {
-        var asked: [Page] = []
-        let window = await openMore(behavior)
-        shop.coordinator.selectionGuard = {
-            asked.append($0.to)
-            return .deny
-        }
-
-        window.bars[0].chooseFromMore("c")
-        for _ in 1...2 {
-            window.update()
-            await shop.clock.settle()
-        }
-
-        #expect(asked == [.c])
-        #expect(window.bars[0].selectedTitle == "a")
-        #expect(shop.transcript.take() == [])
-    }
-
-    @Test(arguments: orders)
-    func comingBackFromMoreIsNoSecondTap(behavior: Behavior) async {
-        let window = await openMore(behavior)
-
+        window.bars[0].sendStrayCall(to: "a", appearing: false)
+        window.bars[0].sendStrayCall(to: "b", appearing: true)
+        await window.rest()
         window.tap(.a)
 
-        #expect(window.headline == "a query= presses=0")
-        #expect(shop.transcript.take() == [])
+        #expect(shop.transcript.take() == [.reselected(.a)])
     }
 
     @Test func hiddenTabsThatAppearSelectNothing() async {

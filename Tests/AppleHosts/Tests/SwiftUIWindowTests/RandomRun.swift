@@ -1,0 +1,255 @@
+@_spi(Testing) import SwiftUI
+import TabKit
+import TabKitSwiftUI
+import TabKitTesting
+import Testing
+
+enum RandomStep: CaseIterable {
+    case tap, tapAgain, peekAtMore, select, link, strayAppearance
+    case toggleListing, reverseList, toggleLock, setBadge
+    case mark, tapLink, push, goBack, toggleSheet, toggleAlert
+    case evict, memoryWarning, reset, coverAndUncover, replaceHost
+
+    static let weighted: [RandomStep] = allCases + [.tap, .tap, .select, .tapLink, .push, .mark]
+}
+
+/// One app in a window, and what the person should find there. The first tab is always allowed.
+@MainActor
+final class RandomRun<Kind: TabKind & CaseIterable> {
+    struct Screen {
+        var route = 0
+        var marks = 0
+    }
+
+    /// A tab's root and pushed screens, and whether its sheet is up.
+    struct Tab {
+        var screens = [Screen()]
+        var hasSheet = false
+        var badge: Int?
+
+        var routes: [Int] { screens.dropFirst().map(\.route) }
+    }
+
+    struct ScreenView: View {
+        let title: String
+        let marks: TabState<Int>
+
+        var body: some View {
+            Text("\(title) marks=\(marks.value)")
+            Button("Mark") { marks.value += 1 }
+            NavigationLink("Push", value: 1)
+        }
+    }
+
+    let all = Array(Kind.allCases)
+    let transcript = TabTranscript<Kind>()
+    let tabs: TabCoordinator<Kind>
+    let window: TestWindow
+    let behavior: Behavior
+    let showsAlert = TabState(false)
+    /// Nil stands for `TabHostView`.
+    let layouts: [Layout?]
+    var hostCount = 0
+
+    var listed: [Kind]
+    var locked: Set<Kind> = []
+    var shown: Kind
+    var model: [Kind: Tab] = [:]
+    var expectedSecondTaps: [Kind] = []
+
+    var visible: Set<Kind> = []
+    var secondTaps: [Kind] = []
+    private let contexts = Contexts()
+
+    final class Contexts {
+        var byKind: [Kind: TabContext<Kind>] = [:]
+    }
+
+    init(layouts: [Layout?], behavior: Behavior) {
+        (self.layouts, listed, shown) = (layouts, all.dropLast(), all[0])
+        tabs = TabCoordinator(listed, policy: .keep(2), clock: ManualClock()) {
+            [transcript, contexts] context in
+            contexts.byKind[context.kind] = context
+            return TabScreen(context, model: MockTabChild(context, transcript: transcript)) { _ in
+                Self.content(context)
+            }
+        }
+        self.behavior = behavior
+        window = TestWindow(behavior: behavior, EmptyView())
+        tabs.onDiagnostic = { Issue.record("\($0)") }
+        tabs.selectionGuard = { [unowned self] in locked.contains($0.to) ? .deny : .allow }
+        showHost()
+        window.show()
+    }
+
+    private static func content(_ context: TabContext<Kind>) -> some View {
+        let hasSheet = context.state("sheet", default: false)
+        return TabNavigationStack(context.stack("path", of: Int.self)) {
+            ScreenView(title: "\(context.kind) 0", marks: context.state("marks", default: 0))
+        } destination: { route, scope in
+            ScreenView(title: "\(context.kind) \(route)", marks: scope.state("marks", default: 0))
+        }
+        .sheet(isPresented: hasSheet.binding) { Text("sheet \(context.kind)") }
+        // Only the tab that the link is for, since a hidden one may or may not hear it.
+        .onTabLink { if context.state("linked", default: false).value { hasSheet.value = false } }
+    }
+
+    private var layout: Layout? { layouts[hostCount % layouts.count] }
+    private var visibleChild: Kind? { listed.contains(shown) ? shown : nil }
+    private var isCovered: Bool { showsAlert.value || visibleChild != nil && current.hasSheet }
+    private var bar: TabBar { window.beneathModals { window.bars[0] } }
+
+    private var current: Tab {
+        get { model[shown] ?? Tab() }
+        set { model[shown] = newValue }
+    }
+
+    private var context: TabContext<Kind>? { visibleChild.flatMap { contexts.byKind[$0] } }
+
+    private func showHost() {
+        let host =
+            layout.map { AnyView($0.view(tabs)) } ?? AnyView(TabHostView(tabs) { Text("\($0)") })
+        window.replaceContent(
+            with: host.id(hostCount).alert("alert", isPresented: showsAlert.binding) {})
+    }
+
+    private func choose(_ page: Kind) {
+        if !listed.contains(page) || !locked.contains(page) { shown = page }
+    }
+
+    private func tap(_ page: Kind) async {
+        let title = "\(page)"
+        guard bar.titles.contains(title) else { return }
+        if bar.titlesInMore.contains(title) {
+            // Without a write, nothing tells of the app's own tab. Choosing the same tab is no tap.
+            guard listed.contains(page), page != shown else { return }
+            bar.openMore()
+            await window.rest()
+            choose(page)
+            return bar.chooseFromMore(title)
+        }
+        if page == visibleChild {
+            expectedSecondTaps.append(page)
+            current.screens = [current.screens[0]]
+        }
+        choose(page)
+        bar.tap(title)
+    }
+
+    private func link(to page: Kind, count: Int) {
+        let routes = Array([1, 1, 2].prefix(1 + count % 3))
+        tabs.open(page, stack: "path", routes: routes)
+        guard !locked.contains(page) else { return }
+        shown = page
+        let shared = zip(current.routes, routes).prefix { $0 == $1 }.count
+        current.screens =
+            current.screens.prefix(shared + 1) + routes[shared...].map { Screen(route: $0) }
+        current.hasSheet = false
+        context?.state("linked", default: false).value = true
+    }
+
+    func perform(_ step: RandomStep, on page: Kind, count: Int) async {
+        let (isListed, canTouchChild) = (listed.contains(page), visibleChild != nil && !isCovered)
+        switch step {
+        case .tap where !isCovered:
+            await tap(page)
+        case .tapAgain where !isCovered:
+            await tap(shown)
+        case .peekAtMore where canTouchChild && !bar.titlesInMore.isEmpty:
+            // A tab that gets no `onDisappear` can't tell coming back from a second tap.
+            guard !bar.titlesInMore.contains("\(shown)"), behavior.hiddenTabs != .appear else {
+                break
+            }
+            bar.openMore()
+            await window.rest()
+            bar.tap("\(shown)")
+        case .select where isListed:
+            choose(page)
+            tabs.select(page)
+        case .link where isListed:
+            link(to: page, count: count)
+        case .strayAppearance where page != shown && visibleChild != nil:
+            bar.sendStrayCall(to: "\(page)", appearing: count.isMultiple(of: 2))
+        case .toggleListing where page != all[0] && (page != shown || isListed):
+            let wasShown = page == shown
+            listed = isListed ? listed.filter { $0 != page } : listed + [page]
+            (model[page], locked) = (nil, locked.subtracting([page]))
+            tabs.setKinds(listed)
+            if wasShown { shown = tabs.selection ?? shown }
+        case .reverseList:
+            listed = [all[0]] + listed.dropFirst().reversed()
+            tabs.setKinds(listed)
+        case .toggleLock where page != all[0] && page != tabs.selection && isListed:
+            locked.formSymmetricDifference([page])
+        case .setBadge where isListed:
+            model[page, default: Tab()].badge = count
+            tabs.setBadge(.count(count), for: page)
+        case .mark where canTouchChild:
+            current.screens[current.screens.count - 1].marks += 1
+            window.press("Mark")
+        case .tapLink where canTouchChild:
+            current.screens.append(Screen(route: 1))
+            window.press("Push")
+        case .push where visibleChild != nil:
+            current.screens.append(Screen(route: 1 + count % 2))
+            context?.stack("path", of: Int.self).push(1 + count % 2)
+        case .goBack where canTouchChild && current.screens.count > 1:
+            current.screens.removeLast()
+            window.navigators[0].goBack()
+        case .toggleSheet where visibleChild != nil:
+            current.hasSheet.toggle()
+            context?.state("sheet", default: false).value = current.hasSheet
+        case .toggleAlert:
+            showsAlert.value.toggle()
+        case .tap, .tapAgain:
+            showsAlert.value = false
+        case .evict where isListed && page != tabs.selection:
+            tabs.evict(page)
+        case .memoryWarning:
+            tabs.handleMemoryPressure()
+        case .reset:
+            model = [:]
+            if visibleChild != nil { shown = all[0] }
+            tabs.reset()
+        case .coverAndUncover:
+            window.hide()
+            window.show()
+        case .replaceHost where visibleChild != nil:
+            hostCount += 1
+            showHost()
+        default:
+            break
+        }
+    }
+
+    /// Lets the views and the tasks come to rest, and returns how the result differs from the model.
+    func differences() async -> [String] {
+        await window.rest()
+        context?.state("linked", default: false).value = false
+        for call in transcript.take() {
+            if let page = all.first(where: { call == .didAppear($0) }) { visible.insert(page) }
+            if let page = all.first(where: { call == .didDisappear($0) }) { visible.remove(page) }
+            secondTaps += all.filter { call == .reselected($0) }
+        }
+        let (top, inBar) = (
+            current.screens[current.screens.count - 1], layout == nil ? listed : all
+        )
+        let content =
+            visibleChild == nil ? "own \(shown)" : "\(shown) \(top.route) marks=\(top.marks)"
+        let modal = showsAlert.value ? "alert" : isCovered ? "sheet \(shown)" : nil
+        let routes = visibleChild == nil ? nil : current.routes
+        let path = window.beneathModals { window.navigators.first?.path }
+        let facts = [
+            "bar": bar.selectedTitle == "\(shown)" && bar.titles == inBar.map { "\($0)" },
+            "selection": visibleChild == nil || tabs.selection == shown,
+            "content": window.beneathModals { window.headline } == content,
+            "modal": window.headline == modal ?? content,
+            "stack": context?.stack("path", of: Int.self).routes == routes,
+            "navigation": path == routes?.map { AnyHashable($0) },
+            "visible child": visible == Set([visibleChild].compactMap { $0 }),
+            "second taps": secondTaps == expectedSecondTaps,
+            "badges": bar.badges == inBar.map { model[$0]?.badge.map { "\($0)" } },
+        ]
+        return facts.filter { !$0.value }.keys.sorted()
+    }
+}
