@@ -106,8 +106,12 @@ final class BarInput<Kind: TabKind> {
     }
 
     func content(for kind: Kind, didAppear: Bool) {
-        guard host?.mayHaveMore == true, !isSettling else { return }
-        more.content(for: kind, didAppear: didAppear, isSelected: kind == shown)
+        guard let host, host.mayHaveMore, !isSettling else { return }
+        if kind == shown {
+            more.selectedTab(didAppear: didAppear)
+        } else {
+            more.tab(kind, didAppear: didAppear, at: host.coordinator.clock.now)
+        }
         awaitEndOfTurn()
     }
 
@@ -119,8 +123,9 @@ final class BarInput<Kind: TabKind> {
 
     private func turnDidEnd() {
         (isTurnPending, wasMoved, chosen) = (false, false, nil)
-        guard let host, let kind = more.turnDidEnd(onOtherTab: host.coordinator.showsOtherTab),
-            host.isOnScreen, host.coordinator.isAttached(host)
+        guard let host, host.isOnScreen, host.coordinator.isAttached(host),
+            let kind = more.takeChoice(
+                at: host.coordinator.clock.now, onOtherTab: host.coordinator.showsOtherTab)
         else { return }
         personDidChoose(kind, in: host.coordinator)
         writes.advance()

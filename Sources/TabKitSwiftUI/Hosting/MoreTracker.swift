@@ -1,8 +1,10 @@
 #if canImport(SwiftUI)
+import TabKit
+
 /// Finds the tab that the person chose from More, for which SwiftUI may write nothing.
 ///
-/// It goes by `onAppear`, which hidden tabs get too. So an appearance counts only in its own turn,
-/// and only if it is the one tab to appear while the selected one is off screen.
+/// It goes by `onAppear`, which hidden tabs get too. So a tab counts only if the selected one is off
+/// screen and no other has just appeared. An appearance lasts a second, as a cross-fade takes less.
 struct MoreTracker<Kind: Hashable> {
     /// A compact bar with more tabs than this has More.
     static var barCapacity: Int { 5 }
@@ -13,7 +15,7 @@ struct MoreTracker<Kind: Hashable> {
     private var awaitsWrite: Bool = false
     /// The last choice that was written, whose content may flash even if the guard refuses it.
     private var written: Kind?
-    private var appeared: Set<Kind> = []
+    private var appeared: [Kind: TabClock.Instant] = [:]
 
     /// Whether a write of the selected tab would be something other than a second tap.
     var explainsWrite: Bool { isSelectionCovered || awaitsWrite }
@@ -24,25 +26,23 @@ struct MoreTracker<Kind: Hashable> {
     }
 
     mutating func barWillMove() {
-        (isSelectionCovered, awaitsWrite, appeared) = (false, false, [])
+        (isSelectionCovered, awaitsWrite, appeared) = (false, false, [:])
     }
 
-    mutating func content(for kind: Kind, didAppear: Bool, isSelected: Bool) {
-        if isSelected {
-            (isSelectionCovered, written) = (!didAppear, nil)
-        } else if didAppear, kind != written {
-            appeared.insert(kind)
-        } else {
-            appeared.remove(kind)
-        }
+    mutating func selectedTab(didAppear: Bool) {
+        (isSelectionCovered, written) = (!didAppear, nil)
+    }
+
+    mutating func tab(_ kind: Kind, didAppear: Bool, at now: TabClock.Instant) {
+        appeared[kind] = didAppear && kind != written ? now : nil
     }
 
     /// Returns the tab that the person has chosen without a write, if there is one.
-    mutating func turnDidEnd(onOtherTab: Bool) -> Kind? {
-        defer { appeared = [] }
+    mutating func takeChoice(at now: TabClock.Instant, onOtherTab: Bool) -> Kind? {
+        appeared = appeared.filter { $0.value.duration(to: now) < .seconds(1) }
         guard isSelectionCovered || onOtherTab, appeared.count == 1 else { return nil }
         (isSelectionCovered, awaitsWrite) = (false, true)
-        return appeared.first
+        return appeared.popFirst()?.key
     }
 }
 #endif

@@ -1,4 +1,5 @@
 #if canImport(SwiftUI)
+import Foundation
 import Observation
 import SwiftUI
 import TabKit
@@ -13,6 +14,7 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
     private(set) var isOnScreen: Bool = false
 
     private var children: [Kind: InstalledChild] = [:]
+    private var newestViews: [Kind: UUID] = [:]
     private var renderedList: Int?
     private var drawnList: Int?
     /// The tab of a link that the views have yet to show.
@@ -121,7 +123,10 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
         coordinator.isInBackground = isSceneInBackground
     }
 
-    func content(for kind: Kind, didAppear: Bool) {
+    func content(_ view: UUID, for kind: Kind, didAppear: Bool) {
+        // A view that has been replaced may disappear long after the new one appears.
+        guard didAppear || newestViews[kind] == view else { return }
+        newestViews[kind] = didAppear ? view : nil
         if input.host === self { input.content(for: kind, didAppear: didAppear) }
     }
 

@@ -1,4 +1,5 @@
 #if canImport(SwiftUI)
+import Foundation
 import SwiftUI
 import TabKit
 
@@ -54,6 +55,7 @@ public struct TabContentView<Kind: TabKind>: View {
 private struct ChildView<Kind: TabKind>: View {
     let kind: Kind
     let host: ViewHost<Kind>
+    @State var id: UUID = UUID()
     @State var hasAppeared: Bool = false
 
     var body: some View {
@@ -71,9 +73,9 @@ private struct ChildView<Kind: TabKind>: View {
         }
         .onAppear {
             hasAppeared = true
-            host.content(for: kind, didAppear: true)
+            host.content(id, for: kind, didAppear: true)
         }
-        .onDisappear { host.content(for: kind, didAppear: false) }
+        .onDisappear { host.content(id, for: kind, didAppear: false) }
     }
 }
 #endif

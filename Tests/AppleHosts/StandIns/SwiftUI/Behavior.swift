@@ -37,6 +37,9 @@
     public var secondTap: SecondTap
     /// Whether a view that leaves gets `onDisappear` before its successor gets `onAppear`.
     public var disappearsFirst: Bool
+    /// Whether `onDisappear` waits for the animation to end, as `viewDidDisappear` does for a tab on
+    /// iOS 18 (dev.classmethod.jp/en/articles/ios18-uitabbarcontroller-lifecycle-change).
+    public var disappearsLate: Bool
     /// Whether the screens beneath the top of a `NavigationStack` are evaluated before they show.
     public var evaluatesCoveredScreens: Bool
     /// Whether a pushed screen's view state follows its value, rather than its depth in the path.
@@ -56,6 +59,7 @@
     public init(
         hiddenTabs: HiddenTabs = .appear, writeBack: WriteBack = .never,
         secondTap: SecondTap = .onlyWrites, disappearsFirst: Bool = false,
+        disappearsLate: Bool = false,
         evaluatesCoveredScreens: Bool = true, identifiesScreensByValue: Bool = false,
         writesFromMore: Bool = false, dropsEarlyScrolls: Bool = false,
         keepsHiddenTabsSheets: Bool = false
@@ -64,6 +68,7 @@
         self.writeBack = writeBack
         self.secondTap = secondTap
         self.disappearsFirst = disappearsFirst
+        self.disappearsLate = disappearsLate
         self.evaluatesCoveredScreens = evaluatesCoveredScreens
         self.identifiesScreensByValue = identifiesScreensByValue
         self.writesFromMore = writesFromMore

@@ -20,6 +20,8 @@
     private var elements: [Element] = []
     private var environment: EnvironmentValues = EnvironmentValues()
     private var isOnScreen: Bool = false
+    /// The nodes that have left the screen, and have yet to hear of it.
+    private var leaving: [Node] = []
     private var ignoresModals: Bool = false
     private var evaluationCount: Int = 0
     private var contentEvaluation: Int = 0
@@ -70,6 +72,12 @@
 
     public func move(to phase: ScenePhase) { change { environment.scenePhase = phase } }
 
+    /// Sends the `onDisappear` calls that `disappearsLate` has held back.
+    public func finishAnimations() {
+        disappear(leaving)
+        leaving = []
+    }
+
     public func press(_ title: String) {
         let button = visible.first { $0.action != nil && $0.children.first?.text == title }
         guard let action = button?.action else { fatalError("No button \(title) is on screen") }
@@ -115,12 +123,16 @@
         }
 
         if behavior.writeBack == .beforeAppearance { for write in writeBacks { write() } }
+        // A view that returns before its animation has ended first hears that it had left.
+        disappear(leaving.filter(shows))
+        leaving.removeAll(where: shows)
         if behavior.disappearsFirst { disappear(before.filter { !shows($0) }) }
         for node in reached where shows(node) && !node.hasAppeared {
             node.hasAppeared = true
             node.onAppear?()
         }
-        disappear(before.filter { !shows($0) })
+        leaving += before.filter { $0.hasAppeared && !shows($0) }
+        if !behavior.disappearsLate || !isOnScreen { finishAnimations() }
         if behavior.writeBack == .afterAppearance { for write in writeBacks { write() } }
         while !pendingActions.isEmpty { pendingActions.removeFirst()() }
     }

@@ -9,9 +9,13 @@ import Testing
 struct MoreTests {
     nonisolated static let orders = [Behavior.HiddenTabs.areUpdated, .areLeftAlone].flatMap {
         tabs in
-        [false, true].map { Behavior(hiddenTabs: tabs, disappearsFirst: $0) }
+        [
+            Behavior(hiddenTabs: tabs), Behavior(hiddenTabs: tabs, disappearsFirst: true),
+            Behavior(hiddenTabs: tabs, disappearsLate: true),
+        ]
     }
 
+    let clock = ManualClock()
     let transcript = TabTranscript<WidePage>()
     let tabs: TabCoordinator<WidePage>
     let moveToG: [TabCall<WidePage>] = [
@@ -19,7 +23,9 @@ struct MoreTests {
     ]
 
     init() {
-        tabs = TabCoordinator { [transcript] in MockTabChild($0, transcript: transcript) }
+        tabs = TabCoordinator(clock: clock) { [transcript] in
+            MockTabChild($0, transcript: transcript)
+        }
     }
 
     func open(_ view: some View, _ behavior: Behavior) async -> TestWindow {
@@ -68,6 +74,18 @@ struct MoreTests {
     }
 
     @Test(arguments: orders)
+    func aTabThatShowsBeforeTheListDoesIsChosenToo(behavior: Behavior) async {
+        let window = await open(behavior)
+        let bar = window.bars[0]
+
+        bar.openMore()
+        bar.chooseFromMore("g")
+        await window.rest()
+
+        #expect(transcript.take() == moveToG)
+    }
+
+    @Test(arguments: orders)
     func theAppsOwnTabsCountTowardsMore(behavior: Behavior) async {
         tabs.setKinds([.a, .g])
         let window = await open(Layout.tabItems.view(tabs), behavior)
@@ -76,6 +94,17 @@ struct MoreTests {
         await window.rest()
 
         #expect(transcript.take() == moveToG)
+    }
+
+    @Test(arguments: orders)
+    func aSecondTapCountsAfterTheBarIsReplaced(behavior: Behavior) async {
+        let window = await open(Layout.tabs.view(tabs), behavior)
+        window.replaceContent(with: Layout.tabItems.view(tabs))
+        await window.rest()
+
+        window.tap(.a)
+
+        #expect(transcript.take() == [.reselected(.a)])
     }
 
     @Test(arguments: orders)
@@ -116,6 +145,7 @@ struct MoreTests {
 
         window.bars[0].sendStrayCall(to: call.0, appearing: call.1)
         await window.rest()
+        clock.jump(by: .seconds(1))
         await chooseG(in: window)
         await window.rest()
 

@@ -42,6 +42,7 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
     }
 
     let all = Array(Kind.allCases)
+    let clock = ManualClock()
     let transcript = TabTranscript<Kind>()
     let tabs: TabCoordinator<Kind>
     let window: TestWindow
@@ -67,7 +68,7 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
 
     init(layouts: [Layout?], behavior: Behavior) {
         (self.layouts, listed, shown) = (layouts, all.dropLast(), all[0])
-        tabs = TabCoordinator(listed, policy: .keep(2), clock: ManualClock()) {
+        tabs = TabCoordinator(listed, policy: .keep(2), clock: clock) {
             [transcript, contexts] context in
             contexts.byKind[context.kind] = context
             return TabScreen(context, model: MockTabChild(context, transcript: transcript)) { _ in
@@ -225,6 +226,7 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
     /// Lets the views and the tasks come to rest, and returns how the result differs from the model.
     func differences() async -> [String] {
         await window.rest()
+        clock.jump(by: .seconds(1))
         context?.state("linked", default: false).value = false
         for call in transcript.take() {
             if let page = all.first(where: { call == .didAppear($0) }) { visible.insert(page) }

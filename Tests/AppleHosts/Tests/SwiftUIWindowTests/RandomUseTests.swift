@@ -50,6 +50,7 @@ struct Dice {
     /// Goes through every mix of the bar's choices, and picks the others.
     mutating func pickBehavior(seed: Int) -> Behavior {
         var behavior = Behavior.barChoices[seed % Behavior.barChoices.count]
+        behavior.disappearsLate = !behavior.disappearsFirst && pick([false, true])
         behavior.secondTap = pick(Behavior.SecondTap.allCases)
         behavior.evaluatesCoveredScreens = pick([false, true])
         behavior.identifiesScreensByValue = pick([false, true])

@@ -96,6 +96,8 @@ extension TestWindow {
         for _ in 1...3 {
             update()
             await Task {}.value
+            finishAnimations()
+            await Task {}.value
         }
     }
 
