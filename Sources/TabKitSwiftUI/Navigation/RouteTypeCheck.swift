@@ -9,9 +9,11 @@ import TabKit
 @MainActor
 final class RouteTypeCheck: Observable {
     /// The tab that has the place. Nil where it can't be a split view's detail.
-    var tab: AnyHashable?
+    private var tab: AnyHashable?
     private var last: (tab: AnyHashable, route: Any.Type)?
     private var hasReported: Bool = false
+
+    func willShow(_ tab: some Hashable) { self.tab = tab }
 
     /// Only a tab's first stack counts, since a later one is in a sheet.
     func stackDidAppear(of route: Any.Type, in scope: TabScope?) {

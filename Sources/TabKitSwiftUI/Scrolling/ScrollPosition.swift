@@ -60,7 +60,7 @@ private struct RestoredList<Content: View, ID: Hashable & Codable>: View {
     }
 
     var body: some View {
-        let _ = tracker.ids = ids
+        let _ = tracker.use(ids)
         let topRow = tracker.topRow
         ScrollViewReader { proxy in
             content

@@ -6,9 +6,8 @@ import TabKit
 @MainActor
 final class ScrollTracker<ID: Hashable & Codable>: Observable {
     var isOnScreen: Bool = false
-    /// The rows, which the view sets at each update.
-    var ids: [ID] = []
 
+    private var ids: [ID] = []
     private var lastRow: ID?
     private let place: TabState<ScrollPlace<ID>?>
     /// Lazy, because a read in the parent's `body` would update the parent at every scroll.
@@ -22,6 +21,8 @@ final class ScrollTracker<ID: Hashable & Codable>: Observable {
     init(_ place: TabState<ScrollPlace<ID>?>) {
         self.place = place
     }
+
+    func use(_ ids: [ID]) { self.ids = ids }
 
     /// The value for `scrollPosition(id:)`: the row last reported or asked for.
     var position: ID? {

@@ -27,7 +27,7 @@ public struct TabContentView<Kind: TabKind>: View {
         // Always exactly one view: with none or several, a `TabView` would lose or gain items.
         ZStack {
             if let host, host.expects(kind) {
-                let _ = routeTypes.tab = host.input.hasControl ? AnyHashable(kind) : nil
+                let _ = host.input.hasControl ? routeTypes.willShow(kind) : ()
                 ChildView(kind: kind, host: host).id(kind).environment(routeTypes)
             } else {
                 // A task, because a closed tab's view may be evaluated once more before it goes.
