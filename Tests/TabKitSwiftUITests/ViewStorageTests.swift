@@ -43,14 +43,16 @@ struct ViewStorageTests {
     @Test(arguments: [
         ("{\"form", TabSnapshotError.Reason.damaged), ("[1]", .foreign), (newer, .newerFormat),
     ])
-    func unreadableDataIsReportedOnceAndKept(text: String, reason: TabSnapshotError.Reason) {
+    func unreadableDataIsReportedOnceAndKeptOnlyIfItIsNewer(
+        text: String, reason: TabSnapshotError.Reason
+    ) {
         let app = Fixture(holding: text)
 
         app.storage.saveNow()
         app.storage.saveNow()
 
         #expect(app.reasons == [reason])
-        #expect(app.data == Data(text.utf8))
+        #expect((app.data == Data(text.utf8)) == (reason == .newerFormat))
     }
 
     @Test func savingResumesWhenTheAppDiscardsTheData() throws {

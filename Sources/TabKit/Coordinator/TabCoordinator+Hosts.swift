@@ -6,6 +6,9 @@ extension TabCoordinator {
         return accounts.count
     }
 
+    /// The clock that it was made with, for a host's own timing.
+    package var clock: TabClock { runtime.node.clock }
+
     /// Whether the person is on a tab that is not this coordinator's. It is observable.
     package var showsOtherTab: Bool { observing(.selection).model.container.showsOtherTab }
 

@@ -101,6 +101,7 @@ final class ViewHost<Kind: TabKind>: TabHost, Observable {
         let wasAttached = coordinator.isAttached(self)
         coordinator.hostAppearanceDidChange(.didDisappear, in: self)
         if wasAttached { storage.saveNow() }
+        storage.viewDidDisappear(inBackground: coordinator.isInBackground)
     }
 
     func storageMayHaveChanged() {

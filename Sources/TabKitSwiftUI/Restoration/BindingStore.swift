@@ -8,13 +8,18 @@ final class BindingStore {
     let id: [AnyHashable]?
     /// Weak, because a binding and `onError` usually hold the view, which holds the coordinator.
     private(set) weak var view: ViewStorage?
+    /// Whether a command has come that may be the next account's, whose `id` the view has yet to
+    /// see. Nothing is written until the view has been updated.
+    private(set) var isHeld: Bool = false
 
+    /// The binding of a view that has gone, kept only so that a reset can erase it.
+    private var departed: Binding<Data?>?
+    private var isErasing: Bool = false
     /// What autosave last read from the binding or wrote to it.
     private var known: Data?
-    /// Other data of this account's, which must not be taken for the next account's at a reset:
-    /// what the last write replaced, or what something else has stored since.
+    /// What the last write replaced. A binding that lags still shows it.
     private var superseded: Data?
-    /// The last save, if there was no view to take it.
+    /// The last save, if it could not be given to the binding.
     private var unwritten: Data?
 
     init(id: [AnyHashable]?) {
@@ -28,47 +33,54 @@ final class BindingStore {
         data?.isEmpty == false && data != known && data != superseded
     }
 
+    func hold() {
+        isHeld = true
+    }
+
     /// Moves to `view`'s binding, and brings that up to date if it has missed a save.
     func use(_ view: ViewStorage) {
-        guard view !== self.view else { return }
-        self.view = view
-        guard let missed = unwritten.take() ?? known, let data = binding?.wrappedValue else {
-            return
-        }
+        let isNew = view !== self.view
+        (self.view, departed, isHeld) = (view, nil, false)
+        let data = binding?.wrappedValue
+        guard let missed = unwritten.take() ?? (isNew && data != nil ? known : nil) else { return }
         if data != missed, !isUnknown(data) { write(missed) }
     }
 
-    /// Notes data that another window or a sync has stored. Autosave must see what it can't read.
-    func noteOutsideWrite() {
-        guard let request = view?.request, let data = request.data.wrappedValue, isUnknown(data),
-            request.isReadable(data), known.map({ request.isReadable($0) }) != false
-        else { return }
-        superseded = data
+    func viewDidDisappear() {
+        departed = binding
     }
 
-    /// Makes the last save, unless the binding already leads to the next account's storage.
+    /// Makes the last save, unless the binding or the tabs may already be the next account's.
     func close(saving save: () -> Void) {
-        if known != nil, binding?.wrappedValue == known { save() }
-        view = nil
+        if known != nil, !isHeld, binding?.wrappedValue == known { save() }
+        (departed, view) = (binding ?? departed, nil)
     }
 
     // MARK: From autosave
 
     func read() -> Data? {
-        guard let request = view?.request else { return unwritten ?? known }
-        let data = request.data.wrappedValue
-        if let data, data == superseded, request.isReadable(data) { return known }
-        known = data
-        return data
+        guard let binding else { return unwritten ?? known }
+        let data = binding.wrappedValue
+        if data != known, data == nil || data != superseded { (known, unwritten) = (data, nil) }
+        return unwritten ?? known
     }
 
     func write(_ data: Data) {
-        guard let binding else {
+        if exchange(&isErasing, with: false), let departed = departed.take(), view == nil,
+            departed.wrappedValue == known
+        {
+            departed.wrappedValue = data
+        }
+        guard let binding, !isHeld else {
             unwritten = data
             return
         }
         (superseded, known) = (binding.wrappedValue, data)
         binding.wrappedValue = data
+    }
+
+    func willErase() {
+        (isHeld, isErasing) = (false, true)
     }
 
     func report(_ error: any Error) {

@@ -11,6 +11,7 @@ struct StorageRequest {
         let id: [AnyHashable]?
         let data: Data?
         let resetCount: Int
+        let holdCount: Int
     }
 
     let data: Binding<Data?>
@@ -18,7 +19,7 @@ struct StorageRequest {
     let id: [AnyHashable]?
     let onError: @MainActor (any Error) -> Void
     let resetCount: @MainActor () -> Int
-    let isReadable: @MainActor (Data) -> Bool
+    let connection: ViewStorage.Connection
     let startAutosave: @MainActor (BindingStore) -> TabAutosave
 
     init<Kind: TabKind & Codable>(
@@ -29,15 +30,21 @@ struct StorageRequest {
         self.id = id
         self.onError = onError
         resetCount = { coordinator.resetCount }
-        isReadable = { (try? TabSnapshot<Kind>(data: $0)) != nil }
+        let connection = coordinator.attachment { ViewStorage.Connection() }
+        self.connection = connection
         startAutosave = { store in
-            coordinator.autosave(
-                read: { store.read() }, write: { store.write($0) }, onError: { store.report($0) })
+            coordinator.onCommand = { connection.commandWillRun() }
+            return coordinator.autosave(
+                read: { store.read() }, write: { store.write($0) },
+                willErase: { store.willErase() },
+                onError: { store.report($0) })
         }
     }
 
     var fingerprint: Fingerprint {
-        Fingerprint(id: id, data: data.wrappedValue, resetCount: resetCount())
+        Fingerprint(
+            id: id, data: data.wrappedValue, resetCount: resetCount(),
+            holdCount: connection.holds.count)
     }
 }
 #endif

@@ -12,6 +12,15 @@ final class ViewStorage {
         fileprivate var autosave: TabAutosave?
         /// The coordinator's number of resets when a view last looked at the storage.
         fileprivate var resetCount: Int = 0
+        /// Makes the view update after a command, and so show whether its `id` is still the same.
+        let holds: Revision = Revision()
+
+        func commandWillRun() {
+            guard store?.id != nil, store?.isHeld == false else { return }
+            autosave?.saveChanges()
+            store?.hold()
+            holds.advance()
+        }
     }
 
     private(set) var request: StorageRequest?
@@ -40,7 +49,8 @@ final class ViewStorage {
         {
             self.request = request
             store.use(self)
-            return store.noteOutsideWrite()
+            connection.autosave?.storageDidChange()
+            return
         }
 
         // Nothing says whose data this is, so it may be the account's that has signed out.
@@ -52,6 +62,11 @@ final class ViewStorage {
         store.use(self)
         connection.store = store
         connection.autosave = request.startAutosave(store)
+    }
+
+    /// In the background it is the window that is closing, and nothing of it may be kept alive.
+    func viewDidDisappear(inBackground: Bool) {
+        if isConnected, !inBackground { connection.store?.viewDidDisappear() }
     }
 
     func saveNow() {

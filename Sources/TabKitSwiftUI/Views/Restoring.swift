@@ -20,7 +20,7 @@ extension TabHosting where Kind: Codable {
     ///   - id: The account, if each has its own storage. When it changes, the coordinator is reset
     ///     and `data` is restored.
     ///   - onError: Hears why `data` can't be read, as a `TabSnapshotError`, or can't be written.
-    ///     Unreadable data is kept, and nothing is saved until a reset or until `data` is nil.
+    ///     Damaged data is then replaced. Data of a newer format is kept until a reset.
     public func restoring<ID: Hashable>(
         from data: Binding<Data?>, id: ID = Never?.none,
         onError: @escaping @MainActor (any Error) -> Void

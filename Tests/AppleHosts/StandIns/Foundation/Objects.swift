@@ -71,3 +71,13 @@ public struct IndexPath: Hashable, Comparable, Sendable {
     public subscript(index: Int) -> Int { fatalError() }
     public static func < (lhs: IndexPath, rhs: IndexPath) -> Bool { fatalError() }
 }
+
+// developer.apple.com/documentation/foundation/processinfo
+#if os(macOS)
+open class ProcessInfo: NSObject {
+    open class var processInfo: ProcessInfo { fatalError() }
+
+    public func disableSuddenTermination() {}
+    public func enableSuddenTermination() {}
+}
+#endif

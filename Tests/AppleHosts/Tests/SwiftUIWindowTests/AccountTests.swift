@@ -123,7 +123,7 @@ struct AccountTests {
         await rest(window)
 
         #expect(window.headline == "c query=pot presses=0")
-        #expect(words == ["ann": ["mug"], "bob": ["pot"]])
+        #expect(words == ["ann": [], "bob": ["pot"]])
     }
 
     @Test func aResetDoesNotBringBackWhatAnotherWindowStored() async {
@@ -151,7 +151,32 @@ struct AccountTests {
         #expect(window.headline == "c query= presses=0")
     }
 
-    @Test func aViewThatHoldsItsCoordinatorDoesNotKeepItAlive() async {
+    @Test(arguments: Wiring.allCases)
+    func aLinkGivenBeforeTheViewSeesTheNewIDStaysOutOfTheOldStorage(wiring: Wiring) async {
+        let window = await openAsAnn(wiring, passesID: true)
+        shop.coordinator.open(.b, stack: "path", routes: ["her route"])
+        await rest(window)
+
+        account.value = "bob"
+        shop.coordinator.open(.b, stack: "path", routes: ["his route"])
+        await rest(window)
+
+        let text = String(decoding: stores.value["ann"] ?? Data(), as: UTF8.self)
+        #expect(["mug", "her route", "his route"].map(text.contains) == [true, true, false])
+    }
+
+    @Test func dataThatArrivesInAnEmptyBindingIsRestored() async {
+        let window = shop.open(root(.oneBinding, passesID: false))
+        await rest(window)
+
+        stores.value["ann"] = Shop.earlierData()
+        await rest(window)
+
+        #expect(window.headline == "c query=mug presses=0")
+    }
+
+    @Test(arguments: ["its window closes", "it is reset"])
+    func aViewThatHoldsItsCoordinatorDoesNotKeepItAlive(once end: String) async {
         weak var weakShop: Shop?
         let window = TestWindow(EmptyView())
         window.show()
@@ -162,7 +187,9 @@ struct AccountTests {
         }
         window.press("Type")
 
+        if end == "its window closes" { window.move(to: .background) }
         window.replaceContent(with: EmptyView())
+        if end == "it is reset" { weakShop?.coordinator.reset() }
         await shop.clock.settle()
 
         #expect(weakShop == nil)
