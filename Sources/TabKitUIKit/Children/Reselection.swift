@@ -1,8 +1,9 @@
 #if canImport(UIKit) && !os(tvOS) && !os(watchOS) && !os(visionOS)
 import UIKit
 
-/// A host that answers reselection itself, when its coordinator is nested in the outer tab.
-@MainActor protocol ReselectionBoundary: UIViewController {}
+/// A host, or an adapter's delegate. A search through a tab's controllers stops there, since a
+/// nested coordinator answers for what is inside.
+@MainActor protocol HostBoundary {}
 
 extension UIViewController {
     /// Pops to the root if there is anything to pop, and otherwise scrolls to the top.
@@ -12,8 +13,7 @@ extension UIViewController {
 
     /// Whether it is a host of TabKit's, or a tab bar controller with an adapter.
     var isHost: Bool {
-        self is any ReselectionBoundary
-            || (self as? UITabBarController)?.delegate is TabBarDelegateProxy
+        self is any HostBoundary || (self as? UITabBarController)?.delegate is any HostBoundary
     }
 
     /// Looks through any container, such as a split view, which may show more than one stack.
@@ -41,22 +41,6 @@ extension UIViewController {
             let top = CGPoint(x: list.contentOffset.x, y: -list.adjustedContentInset.top)
             list.setContentOffset(top, animated: true)
         }
-    }
-}
-
-extension UIView {
-    /// The outermost visible scroll view that a tap on the status bar would scroll.
-    var mainScrollView: UIScrollView? {
-        var level = [self]
-        while !level.isEmpty {
-            let visible = level.filter { !$0.isHidden }
-            let scrollViews = visible.compactMap { $0 as? UIScrollView }
-            if let found = scrollViews.first(where: { $0.scrollsToTop && $0.isScrollEnabled }) {
-                return found
-            }
-            level = visible.flatMap { $0.subviews }
-        }
-        return nil
     }
 }
 #endif

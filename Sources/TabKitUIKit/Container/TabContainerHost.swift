@@ -8,7 +8,7 @@ import UIKit
 ///     pager.allowsSwiping = true
 ///
 /// The content fills the host, and the bar is added to the content's safe area.
-public final class TabContainerHost<Kind: TabKind>: TabParentViewController {
+public final class TabContainerHost<Kind: TabKind>: TabParentViewController, HostBoundary {
     /// The coordinator, which the host keeps alive.
     public let coordinator: TabCoordinator<Kind>
     private let presenter: ContainerPresenter<Kind>
@@ -16,25 +16,16 @@ public final class TabContainerHost<Kind: TabKind>: TabParentViewController {
     private let customBar: UIView?
     private let barEdge: TabBarEdge
 
-    /// Creates a host with no bar. No child is built until it appears.
-    public convenience init(_ coordinator: TabCoordinator<Kind>) {
-        self.init(coordinator, customBar: nil, edge: .bottom)
-    }
-
-    /// Creates a host with `bar` along `edge` of its safe area. No child is built until it appears.
-    public convenience init(
-        _ coordinator: TabCoordinator<Kind>, bar: some TabCustomBar<Kind>, edge: TabBarEdge
-    ) {
-        self.init(coordinator, customBar: bar, edge: edge)
-    }
-
-    private init(
-        _ coordinator: TabCoordinator<Kind>, customBar: (any TabCustomBar<Kind>)?, edge: TabBarEdge
+    /// Creates a host, with any `bar` along `edge` of its safe area. No child is built until it
+    /// appears.
+    public init(
+        _ coordinator: TabCoordinator<Kind>, bar: (any TabCustomBar<Kind>)? = nil,
+        edge: TabBarEdge = .bottom
     ) {
         self.coordinator = coordinator
-        self.customBar = customBar
+        customBar = bar
         barEdge = edge
-        presenter = ContainerPresenter(coordinator: coordinator, customBar: customBar)
+        presenter = ContainerPresenter(coordinator: coordinator, customBar: bar)
         super.init()
         presenter.host = self
         scene.start(for: self, host: presenter, coordinator: coordinator)
@@ -106,6 +97,4 @@ public final class TabContainerHost<Kind: TabKind>: TabParentViewController {
         #endif
     }
 }
-
-extension TabContainerHost: ReselectionBoundary {}
 #endif

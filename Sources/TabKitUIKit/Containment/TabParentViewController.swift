@@ -75,4 +75,20 @@ extension UIViewController {
         setNeedsUpdateOfSupportedInterfaceOrientations()
     }
 }
+
+extension UIView {
+    /// The outermost visible scroll view that a tap on the status bar would scroll.
+    var mainScrollView: UIScrollView? {
+        var level = [self]
+        while !level.isEmpty {
+            let visible = level.filter { !$0.isHidden }
+            let scrollViews = visible.compactMap { $0 as? UIScrollView }
+            if let found = scrollViews.first(where: { $0.scrollsToTop && $0.isScrollEnabled }) {
+                return found
+            }
+            level = visible.flatMap { $0.subviews }
+        }
+        return nil
+    }
+}
 #endif

@@ -29,19 +29,12 @@ import UIKit
     ///     root. Asked once for each tab.
     public init(
         _ coordinator: TabCoordinator<Kind>, for tabBarController: UITabBarController,
-        usesNavigation: @escaping @MainActor (Kind) -> Bool
+        usesNavigation: @escaping @MainActor (Kind) -> Bool = { _ in false }
     ) {
         self.coordinator = coordinator
         presenter = TabBarPresenter(
             coordinator: coordinator, bar: tabBarController, usesNavigation: usesNavigation)
         presenter.start()
-    }
-
-    /// Connects `coordinator` to a tab bar controller, and supplies no navigation controllers.
-    public convenience init(
-        _ coordinator: TabCoordinator<Kind>, for tabBarController: UITabBarController
-    ) {
-        self.init(coordinator, for: tabBarController, usesNavigation: { _ in false })
     }
 
     /// The tab's permanent slot, to give to the tab bar controller. It builds no child.

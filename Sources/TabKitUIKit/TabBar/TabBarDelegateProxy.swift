@@ -5,7 +5,7 @@ import UIKit
 ///
 /// UIKit has two `shouldSelect` methods. Which of them a tap asks depends on the version of iOS,
 /// and it may ask both.
-final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate {
+final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate, HostBoundary {
     enum Answer {
         case allowed
         case refused

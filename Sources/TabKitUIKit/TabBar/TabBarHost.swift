@@ -25,7 +25,8 @@ public final class TabBarHost<Kind: TabKind>: UITabBarController {
     ///   - item: Makes a tab's item, without its child. It is asked again when the list changes, in
     ///     case the kind carries a new title or image.
     public init(
-        _ coordinator: TabCoordinator<Kind>, usesNavigation: @escaping @MainActor (Kind) -> Bool,
+        _ coordinator: TabCoordinator<Kind>,
+        usesNavigation: @escaping @MainActor (Kind) -> Bool = { _ in false },
         item: @escaping @MainActor (Kind) -> UITabBarItem
     ) {
         self.coordinator = coordinator
@@ -35,13 +36,6 @@ public final class TabBarHost<Kind: TabKind>: UITabBarController {
         self.adapter = adapter
         adapter.onKindsChange = { [weak self] in self?.setKinds($0) }
         catchUp()
-    }
-
-    /// Creates a host that supplies no navigation stacks.
-    public convenience init(
-        _ coordinator: TabCoordinator<Kind>, item: @escaping @MainActor (Kind) -> UITabBarItem
-    ) {
-        self.init(coordinator, usesNavigation: { _ in false }, item: item)
     }
 
     /// Storyboards are not supported.
@@ -75,22 +69,6 @@ public final class TabBarHost<Kind: TabKind>: UITabBarController {
         // Before super, so that the right slot starts to appear.
         if adapter?.presenter.steering.isAttached == false { catchUp() }
         super.viewWillAppear(animated)
-    }
-
-    // The slots report the bar's appearance. These catch a move that nothing else has announced.
-    public override func viewDidAppear(_ animated: Bool) {
-        super.viewDidAppear(animated)
-        adapter?.presenter.steering.update()
-    }
-
-    public override func viewWillDisappear(_ animated: Bool) {
-        super.viewWillDisappear(animated)
-        adapter?.presenter.steering.update()
-    }
-
-    public override func viewDidDisappear(_ animated: Bool) {
-        super.viewDidDisappear(animated)
-        adapter?.presenter.steering.update()
     }
 
     public override func willTransition(
