@@ -63,6 +63,7 @@ import UIKit
 
         await app.tap(.b)
         #expect(app.diagnostics.map { $0.contains("Model is not a view controller") } == [true])
+        #expect(app.diagnostics.map { $0.contains("TabViewControllerProviding. Build") } == [true])
         #expect(front(of: app.slot(.b) ?? app.host) is TabErrorViewController)
 
         await app.tap(.a)

@@ -88,9 +88,8 @@ import UIKit
 
         app.coordinator.reset()
         await app.rest()
-        if isAlert { app.host.dismiss(animated: true) }
-        await app.rest()
 
+        #expect(app.host.presentedViewController == nil)
         #expect(try stack.viewControllers == [app.screen(.a)])
         #expect(app.onScreen == [.a])
     }

@@ -56,6 +56,32 @@ import UIKit
         #expect(app.host.presentedViewController === sheet)
     }
 
+    @Test(arguments: HostStyle.allCases)
+    func aProtectedScreenInsideAModalKeepsItUp(style: HostStyle) async {
+        let (app, modal) = (App(style), UINavigationController(rootViewController: sheet))
+        sheet.isModalInPresentation = true
+        await app.launch()
+        app.host.present(modal, animated: false)
+        await app.rest()
+
+        app.coordinator.open(.b, with: "hello")
+        await app.rest()
+
+        #expect(app.host.presentedViewController === modal)
+    }
+
+    @Test func aSheetThatIsStillGoingUpIsDismissedToo() async {
+        let app = App(.systemBar)
+        await app.launch()
+        app.host.present(sheet, animated: true)
+
+        app.coordinator.open(.b, with: "hello")
+        await app.rest()
+
+        #expect(app.host.presentedViewController == nil)
+        #expect(!sheet.view.isHidden)
+    }
+
     @Test func aRefusedLinkAndASelectionLeaveTheSheet() async {
         let app = App(.systemBar)
         app.coordinator.selectionGuard = { $0.to == .b ? .deny : .allow }

@@ -56,6 +56,63 @@ import UIKit
         #expect(try app.screen(.a).navigationController?.parent === app.host)
     }
 
+    @Test func aNavigationSlotKeepsItsItemAsItsRootChanges() async throws {
+        let app = App(.ownTabs)
+        let item = app.slot(.b)?.tabBarItem
+
+        await app.launch(visiting: .b)
+
+        #expect(app.slot(.b)?.tabBarItem === item)
+        #expect(try app.screen(.b).tabBarItem !== item)
+    }
+
+    @Test(arguments: HostStyle.system)
+    func aRefusedScreenNeverHearsThatItAppears(style: HostStyle) async throws {
+        let (app, modal) = (App(style), UIViewController())
+        await app.launch(visiting: .b, .a)
+        app.coordinator.selectionGuard = { _ in .deny }
+        try app.tabBar.selectedIndex = 1
+        await app.rest()
+        #expect(app.log.take("b").isEmpty)
+        _ = app.log.take()
+
+        app.coordinator.recheckSelection()
+        await app.rest()
+        #expect(app.log.take() == ["a willDisappear", "a didDisappear"])
+        modal.modalPresentationStyle = .fullScreen
+        app.host.present(modal, animated: false)
+        await app.rest()
+        modal.dismiss(animated: false)
+        await app.rest()
+        #expect(app.log.take().isEmpty)
+
+        app.coordinator.selectionGuard = nil
+        await app.select(.a)
+        #expect(app.log.take("a") == appearing)
+        #expect(app.onScreen == [.a])
+    }
+
+    @Test func theAppsDelegatesAreAskedAboutOrientationsFirst() async throws {
+        final class Landscape: NSObject, UITabBarControllerDelegate, UINavigationControllerDelegate
+        {
+            func tabBarControllerSupportedInterfaceOrientations(_ bar: UITabBarController)
+                -> UIInterfaceOrientationMask
+            { .landscape }
+
+            func navigationControllerSupportedInterfaceOrientations(_ stack: UINavigationController)
+                -> UIInterfaceOrientationMask
+            { .portrait }
+        }
+        let (app, delegate) = (App(.navigationBar), Landscape())
+        await app.launch()
+
+        try app.screen(.a).navigationController?.delegate = delegate
+        #expect(app.host.supportedInterfaceOrientations == .portrait)
+        try app.tabBar.delegate = delegate
+        #expect(app.host.supportedInterfaceOrientations == .landscape)
+        withExtendedLifetime(delegate) {}
+    }
+
     @Test func evictionDropsThePushedScreens() async throws {
         let app = App(.navigationBar, policy: .keep(1))
         await app.launch()

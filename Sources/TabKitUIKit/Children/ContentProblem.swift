@@ -2,7 +2,7 @@
 import TabKit
 import UIKit
 
-/// Why a child can't be shown. The coordinator adds the tab and reports it as a diagnostic.
+/// Why a child can't be shown. The coordinator quotes it in the middle of a sentence.
 enum ContentProblem: Error, CustomStringConvertible {
     case noViewController(Any.Type)
     case inUse(Any.Type)
@@ -16,23 +16,23 @@ enum ContentProblem: Error, CustomStringConvertible {
     var description: String {
         switch self {
         case .noViewController(let type):
-            "\(type) is not a view controller. Make it one, or adopt TabViewControllerProviding."
+            "\(type) is not a view controller, and does not adopt TabViewControllerProviding"
         case .inUse(let type):
-            "this \(type) is already another tab's, or contains the host. Make one for each tab."
+            "this \(type) is already another tab's, or contains the host"
         case .notPushable(let type):
-            "\(type) can't go on a navigation stack. Return false from usesNavigation for this tab."
+            "\(type) can't go on a navigation stack, and usesNavigation is true for this tab"
         }
     }
 }
 
 extension TabChild {
-    /// The view controller to show for this child, which must be none of `taken`.
-    func content(excluding taken: [UIViewController]) throws -> UIViewController {
+    /// The view controller to show for this child.
+    func content(isTaken: (UIViewController) -> Bool) throws -> UIViewController {
         let provided = (self as? any TabViewControllerProviding)?.viewController
         guard let content = provided ?? self as? UIViewController else {
             throw ContentProblem.noViewController(type(of: self))
         }
-        guard !taken.contains(content) else { throw ContentProblem.inUse(type(of: content)) }
+        guard !isTaken(content) else { throw ContentProblem.inUse(type(of: content)) }
         return content
     }
 }

@@ -8,33 +8,39 @@ import UIKit
 /// Only the pages on screen have their views in the hierarchy.
 @MainActor final class ContainerPresenter<Kind: TabKind>: TabHost {
     private struct Page {
-        var kind: Kind
         let slot: ContentSlot
         let relay: AppearanceRelay
         var phase: TabAppearancePhase = .didDisappear
     }
 
     let pager: Pager<Kind>
-    weak var host: TabParentViewController?
-    var modals: ModalOwnership<Kind> = ModalOwnership()
+    weak var host: TabParentViewController? {
+        didSet { modals.host = host }
+    }
+    let modals: ModalOwnership<Kind> = ModalOwnership()
     private let coordinator: TabCoordinator<Kind>
     private let customBar: (any TabCustomBar<Kind>)?
     private var pages: [Kind: Page] = [:]
-    private var pageOrder: [Kind] = []
+    private var kindsBySlot: [UIViewController: Kind] = [:]
     private var selection: Kind?
     private var isHostAnimating: Bool = false
-    private var listRevision: Int?
-    private var actionKinds: Set<Kind> = []
 
     init(coordinator: TabCoordinator<Kind>, customBar: (any TabCustomBar<Kind>)?) {
         self.coordinator = coordinator
         self.customBar = customBar
         pager = Pager(coordinator: coordinator)
         pager.onProgress = { customBar?.swipeDidProgress(to: $0) }
+        modals.onDismissal = { [weak self] in
+            guard let self, let host else { return }
+            coordinator.askAgainAboutEvictions(self, in: host.appearancePhase)
+        }
     }
 
     var allowsSwiping: Bool = false {
-        didSet { updatePager() }
+        didSet {
+            pager.order.isEnabled = allowsSwiping
+            pager.update(selection: selection)
+        }
     }
 
     /// Set on the pages, which leaves the content's own `additionalSafeAreaInsets` to the app.
@@ -48,8 +54,9 @@ import UIKit
     var animatesTransitions: Bool { allowsSwiping && !UIAccessibility.isReduceMotionEnabled }
 
     func kind(containing controller: UIViewController) -> Kind? {
-        let lineage = controller.lineage
-        return pages.values.first { lineage.contains($0.slot) }?.kind
+        let kind = controller.lineage.compactMap { kindsBySlot[$0] }.first
+        // The list's kind is equal to it, and may carry a newer payload.
+        return kind.map { kind in coordinator.kinds.first { $0 == kind } ?? kind }
     }
 
     func hostAppearanceWillChange(animated: Bool) {
@@ -61,15 +68,11 @@ import UIKit
     }
 
     func render(_ bar: TabBarState<Kind>) {
-        if let host { modals.update(host: host, selection: selection) }
+        modals.update(selection: selection)
+        modals.guardDidChange(isWaiting: bar.isGuardWaiting)
         selection = bar.selection
-        if bar.listRevision != listRevision || bar.actionKinds != actionKinds {
-            (listRevision, actionKinds) = (bar.listRevision, bar.actionKinds)
-            pageOrder = bar.kinds.filter { !actionKinds.contains($0) }
-            // A kind that is equal to an old one may carry a new payload.
-            for kind in pageOrder { pages[kind]?.kind = kind }
-        }
-        updatePager()
+        pager.order.update(for: bar)
+        pager.update(selection: selection)
         updateFrontChild()
         customBar?.render(bar)
     }
@@ -79,19 +82,22 @@ import UIKit
         let slot = ContentSlot()
         slot.additionalSafeAreaInsets = barInsets
         host.addChild(slot)
-        pages[kind] = Page(kind: kind, slot: slot, relay: AppearanceRelay(slot))
+        pages[kind] = Page(slot: slot, relay: AppearanceRelay(slot))
+        kindsBySlot[slot] = kind
         defer {
             slot.didMove(toParent: host)
             updateFrontChild()
         }
-        let taken = pages.values.compactMap { $0.slot.screens.root } + host.lineage
-        try slot.install(child, scope: coordinator.scope(for: kind), excluding: taken)
+        try slot.install(child, scope: coordinator.scope(for: kind)) { root in
+            host.lineage.contains(root) || root.lineage.contains { kindsBySlot[$0] != nil }
+        }
     }
 
     func uninstallChild(for kind: Kind) {
         guard let page = pages.removeValue(forKey: kind) else { return }
         page.slot.uninstall(scope: coordinator.scope(for: kind))
         page.slot.unembed()
+        kindsBySlot[page.slot] = nil
         pager.setView(nil, for: kind)
         updateFrontChild()
     }
@@ -99,6 +105,7 @@ import UIKit
     func forward(_ phase: TabAppearancePhase, to kind: Kind, animated: Bool) {
         pages[kind]?.phase = phase
         updateAppearance(of: kind, animated: animated || isHostAnimating)
+        if phase == .didAppear { coordinator.scope(for: kind)?.navigation.presentHandedOverModal() }
     }
 
     func animate(_ transition: TabTransition<Kind>) {
@@ -111,17 +118,21 @@ import UIKit
     }
 
     func reveal(_ kind: Kind) {
-        if let host { modals.dismissForLink(host: host, slot: pages[kind]?.slot) }
+        modals.dismissForLink(to: pages[kind]?.slot)
+    }
+
+    func accountWillChange() {
+        modals.dismissForAccountChange()
     }
 
     func hasUnsavedScreens(in kind: Kind) -> Bool {
-        pages[kind]?.slot.hasUnsavedScreens ?? false
+        pages[kind]?.slot.hasUnsavedScreens(scope: coordinator.scope(for: kind)) ?? false
     }
 
     func canEvictChild(for kind: Kind) -> Bool {
-        guard let host, let slot = pages[kind]?.slot else { return true }
-        modals.update(host: host, selection: selection)
-        return !modals.isPresenting(kind, in: slot)
+        guard let slot = pages[kind]?.slot else { return true }
+        modals.update(selection: selection)
+        return modals.allowsEviction(of: kind, in: slot, scope: coordinator.scope(for: kind))
     }
 
     private func updateAppearance(of kind: Kind, animated: Bool) {
@@ -133,10 +144,6 @@ import UIKit
         if phase.isShowing { pager.setView(page.slot.view, for: kind) }
         if phase == .didDisappear { pager.setView(nil, for: kind) }
         page.relay.move(to: phase, animated: animated)
-    }
-
-    private func updatePager() {
-        pager.update(order: allowsSwiping ? pageOrder : [], selection: selection)
     }
 
     private func updateFrontChild() {

@@ -2,9 +2,8 @@
 import UIKit
 
 /// Where pages lie side by side. It is the only place that knows about right-to-left.
-struct PageStrip<Kind: Hashable>: Equatable {
-    /// Empty when swiping is off, which puts every page in the same place.
-    var order: [Kind] = []
+struct PageStrip: Equatable {
+    var count: Int = 0
     var size: CGSize = .zero
     var isMirrored: Bool = false
 
@@ -12,25 +11,24 @@ struct PageStrip<Kind: Hashable>: Equatable {
     var step: CGFloat { isMirrored ? -size.width : size.width }
 
     var contentSize: CGSize {
-        CGSize(width: size.width * CGFloat(max(order.count, 1)), height: size.height)
+        CGSize(width: size.width * CGFloat(max(count, 1)), height: size.height)
     }
 
-    func origin(of kind: Kind?) -> CGPoint {
-        guard let index = kind.flatMap(order.firstIndex) else { return .zero }
-        return CGPoint(x: size.width * CGFloat(isMirrored ? order.count - 1 - index : index), y: 0)
+    func origin(at index: Int?) -> CGPoint {
+        guard let index else { return .zero }
+        return CGPoint(x: size.width * CGFloat(isMirrored ? count - 1 - index : index), y: 0)
     }
 
-    /// The neighbour that `offset` uncovers when it starts from `kind`, and how much of it.
-    func approach(from kind: Kind, to offset: CGPoint) -> (kind: Kind, progress: CGFloat)? {
-        let distance = offset.x - origin(of: kind).x
+    /// The neighbour that `offset` uncovers when it starts from `index`, and how much of it.
+    func approach(from index: Int, to offset: CGPoint) -> (index: Int, progress: CGFloat)? {
+        let distance = offset.x - origin(at: index).x
         // Offsets are rounded to pixels, and page widths need not be.
         let tolerance: CGFloat = 0.5
-        guard size.width > 0, abs(distance) > tolerance, let index = order.firstIndex(of: kind)
-        else { return nil }
+        guard size.width > 0, abs(distance) > tolerance else { return nil }
         let next = index + (distance / step > 0 ? 1 : -1)
-        guard order.indices.contains(next) else { return nil }
+        guard (0..<count).contains(next) else { return nil }
         let hasArrived = abs(distance) >= size.width - tolerance
-        return (order[next], hasArrived ? 1 : abs(distance) / size.width)
+        return (next, hasArrived ? 1 : abs(distance) / size.width)
     }
 }
 #endif

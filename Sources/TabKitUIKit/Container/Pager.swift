@@ -7,13 +7,15 @@ import UIKit
 /// Any movement that is not the pager's own counts as a swipe, so VoiceOver's scrolling works too.
 @MainActor final class Pager<Kind: TabKind> {
     let scrollView: UIScrollView = UIScrollView()
+    let order: PageOrder<Kind>
     var onProgress: ((CGFloat) -> Void)?
     private let coordinator: TabCoordinator<Kind>
     private let delegate: ScrollDelegate = ScrollDelegate()
-    private var strip: PageStrip<Kind> = PageStrip()
+    private var strip: PageStrip = PageStrip()
     private var views: [Kind: UIView] = [:]
     /// The page that movement is measured from.
     private var home: Kind?
+    private var homeIndex: Int?
     private var swipe: TabTransition<Kind>?
     /// The animation of a selection made some other way.
     private var slide: TabTransition<Kind>?
@@ -23,6 +25,7 @@ import UIKit
 
     init(coordinator: TabCoordinator<Kind>) {
         self.coordinator = coordinator
+        order = PageOrder(coordinator: coordinator)
         scrollView.isPagingEnabled = true
         scrollView.isScrollEnabled = false
         scrollView.scrollsToTop = false
@@ -41,10 +44,10 @@ import UIKit
         if let view { scrollView.addSubview(view) }
     }
 
-    func update(order: [Kind], selection: Kind?) {
+    func update(selection: Kind?) {
         let wasInterrupted = swipe?.isActive == false || slide?.isActive == false
-        guard wasInterrupted || order != strip.order || selection != home else { return }
-        strip.order = order
+        let hasMoved = order.kinds.count != strip.count || order.index(of: home) != homeIndex
+        guard wasInterrupted || hasMoved || selection != home else { return }
         home = selection
         returnHome()
     }
@@ -84,7 +87,11 @@ import UIKit
     }
 
     private var approach: (kind: Kind, progress: CGFloat)? {
-        home.flatMap { strip.approach(from: $0, to: scrollView.contentOffset) }
+        guard let homeIndex,
+            let next = strip.approach(from: homeIndex, to: scrollView.contentOffset),
+            next.index < order.kinds.count
+        else { return nil }
+        return (order.kinds[next.index], next.progress)
     }
 
     /// Each step runs the app's callbacks, which may change anything, so each looks afresh.
@@ -118,13 +125,13 @@ import UIKit
         // After a redirect, the pager is on its way to another page already.
         guard home == start else { return false }
         refused = kind
-        moveItself { scrollView.contentOffset = strip.origin(of: home) }
+        moveItself { scrollView.contentOffset = strip.origin(at: homeIndex) }
         return false
     }
 
     @discardableResult private func finishSwipe() -> Bool {
         guard let swipe = swipe.take() else { return false }
-        home = swipe.to
+        (home, homeIndex) = (swipe.to, order.index(of: swipe.to))
         swipe.finish()
         return true
     }
@@ -132,24 +139,24 @@ import UIKit
     /// Ends whatever is under way and rests on the selected page.
     private func returnHome() {
         let (swipe, slide) = (swipe.take(), slide.take())
-        refused = nil
+        (refused, homeIndex, strip.count) = (nil, order.index(of: home), order.kinds.count)
         moveItself {
             // Turning scrolling off is how a drag under way is cancelled.
             scrollView.isScrollEnabled = false
-            scrollView.isScrollEnabled = strip.order.count > 1
+            scrollView.isScrollEnabled = strip.count > 1
             scrollView.frame = CGRect(origin: .zero, size: strip.size)
             scrollView.contentSize = strip.contentSize
             placePages()
-            scrollView.setContentOffset(strip.origin(of: home), animated: false)
+            scrollView.setContentOffset(strip.origin(at: homeIndex), animated: false)
         }
         swipe?.cancel()
         slide?.finish()
     }
 
     private func origin(of kind: Kind?) -> CGPoint {
-        guard let slide, kind == slide.from else { return strip.origin(of: kind) }
+        guard let slide, kind == slide.from else { return strip.origin(at: order.index(of: kind)) }
         let step = slide.direction == .forward ? strip.step : -strip.step
-        return CGPoint(x: strip.origin(of: slide.to).x - step, y: 0)
+        return CGPoint(x: strip.origin(at: order.index(of: slide.to)).x - step, y: 0)
     }
 
     private func placePages() {

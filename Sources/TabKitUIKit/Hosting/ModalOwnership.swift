@@ -1,51 +1,77 @@
 #if canImport(UIKit) && !os(tvOS) && !os(watchOS) && !os(visionOS)
+import TabKit
 import UIKit
 
-/// Remembers which tab a modal came from.
+/// Knows whose each modal over a host is, and so when it must stay and when it must go.
 ///
 /// UIKit hands most presentations to the root controller, and then every tab reports the same
 /// `presentedViewController`. So such a modal is put down to the tab selected when it went up.
-@MainActor struct ModalOwnership<Kind: Hashable> {
+@MainActor final class ModalOwnership<Kind: Hashable> {
+    weak var host: UIViewController?
     var dismissesForLinks: Bool = true
+    /// Called when a modal that may have held up an eviction has gone.
+    var onDismissal: (() -> Void)?
     private weak var modal: UIViewController?
     private var owner: Kind?
+    private var watchers: [Kind: IdleWatcher] = [:]
+    private let guardModals: GuardModals = GuardModals()
+    private let dismisser: ModalDismisser = ModalDismisser()
 
-    /// Call before the selection changes, and before asking `isPresenting`.
-    mutating func update(host: UIViewController, selection: Kind?) {
-        guard host.presentedViewController !== modal else { return }
-        modal = host.presentedViewController
-        owner = modal == nil ? nil : selection
+    /// Call before the selection changes, and before asking `allowsEviction`.
+    func update(selection: Kind?) {
+        guard host?.presentedViewController !== modal else { return }
+        modal = host?.presentedViewController
+        owner = selection
     }
 
-    func isPresenting(_ kind: Kind, in slot: UIViewController) -> Bool {
-        kind == owner || slot.innerPresenter != nil
+    func guardDidChange(isWaiting: Bool) {
+        guardModals.update(isWaiting: isWaiting, over: host)
     }
 
-    /// Dismisses what would hide the tab that a link opens. There is no animation, so that the
-    /// link's handler can push or present at once.
-    func dismissForLink(host: UIViewController, slot: UIViewController?) {
+    func allowsEviction(of kind: Kind, in slot: any ScreenHolder, scope: TabScope?) -> Bool {
+        let inner = slot.innerModals.first
+        // It watches even if it has no objection, since a host inside the tab may have one.
+        if let presenter = (inner ?? modal)?.presentingViewController {
+            watchers[kind] = watchers[kind] ?? IdleWatcher()
+            watchers[kind]?.wait(for: presenter) { [weak self] in
+                self?.watchers[kind] = nil
+                self?.onDismissal?()
+            }
+        }
+        return inner == nil && (modal == nil || kind != owner)
+            && scope?.navigation.handedOverModal == nil
+    }
+
+    /// Dismisses what would hide the tab that a link opens.
+    func dismissForLink(to slot: (any ScreenHolder)?) {
         guard dismissesForLinks else { return }
-        let modals = [host.presentedViewController, slot?.innerPresenter?.presentedViewController]
-        for case let modal? in modals where !modal.isBeingDismissed {
-            let chain = Array(sequence(first: modal) { $0.presentedViewController })
-            // An alert counts as modal in this sense without the app having said so.
-            guard !chain.contains(where: { $0.isModalInPresentation && !($0 is UIAlertController) })
-            else { continue }
-            modal.presentingViewController?.dismiss(animated: false)
+        for modal in (slot?.innerModals ?? []).union(host?.modalChain.prefix(1) ?? [])
+        where !([modal] + modal.modalChain).contains(where: { $0.isProtected }) {
+            dismisser.dismiss(modal, sparing: [])
+        }
+    }
+
+    /// Dismisses all but a guard's. Those in a tab's own context go when its child does.
+    func dismissForAccountChange() {
+        guard let host, let root = host.lineage.last else { return }
+        // What is over a nested host that is out of sight belongs to some other tab.
+        let isNested = host.lineage.dropFirst().contains { $0.isHost }
+        guard !isNested || host.viewIfLoaded?.isDescendant(of: root.view) == true else { return }
+        let all = GuardModals.all
+        for modal in host.modalChain where !all.contains(modal) {
+            let spared = modal.modalChain.filter(all.contains)
+            dismisser.dismiss(modal, sparing: spared)
+            // It takes the rest along.
+            if spared.isEmpty { return }
         }
     }
 }
 
 extension UIViewController {
-    /// A modal presented in a child's own context would be stranded when the child goes.
-    func dismissInnerModal() {
-        innerPresenter?.dismiss(animated: false)
-    }
-
-    /// The controller at or below this one that presents a modal in its own context.
-    fileprivate var innerPresenter: UIViewController? {
-        if presentedViewController?.presentingViewController === self { return self }
-        return children.compactMap { $0.innerPresenter }.first
+    /// Whether the app has protected it, or a screen inside it. An alert is so without being asked.
+    fileprivate var isProtected: Bool {
+        !(self is UIAlertController)
+            && (isModalInPresentation || children.contains { $0.isProtected })
     }
 }
 #endif

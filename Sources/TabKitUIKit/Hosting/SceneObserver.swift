@@ -39,8 +39,7 @@ import UIKit
     /// A hidden host has no window, but its root controller does, or else the modal over that.
     private var scene: UIScene? {
         guard let root = controller?.lineage.last else { return nil }
-        let chain = Array(sequence(first: root) { $0.presentedViewController })
-        return chain.compactMap { $0.viewIfLoaded?.window?.windowScene }.first
+        return ([root] + root.modalChain).compactMap { $0.viewIfLoaded?.window?.windowScene }.first
     }
 
     private func observe(_ name: Notification.Name, isInBackground: Bool) {

@@ -9,5 +9,10 @@ extension TabCoordinator {
         attach(host)
         hostAppearanceDidChange(.didDisappear, in: host)
     }
+
+    /// Has the coordinator retry the evictions that were refused, as it does after any input.
+    func askAgainAboutEvictions(_ host: some TabHost<Kind>, in phase: TabAppearancePhase) {
+        hostAppearanceDidChange(phase, in: host)
+    }
 }
 #endif

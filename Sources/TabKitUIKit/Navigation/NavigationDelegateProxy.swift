@@ -3,14 +3,10 @@ import UIKit
 
 /// The delegate of a navigation controller, for as long as it has a ``NavigationListener``.
 final class NavigationDelegateProxy: DelegateProxy, UINavigationControllerDelegate {
-    private struct Entry {
-        weak var listener: NavigationListener?
-    }
-
-    private var entries: [Entry] = []
+    private var entries: [Weak<NavigationListener>] = []
     private var observation: NSKeyValueObservation?
 
-    var listeners: [NavigationListener] { entries.compactMap { $0.listener } }
+    var listeners: [NavigationListener] { entries.compactMap { $0.value } }
 
     init(for navigation: UINavigationController) {
         super.init(
@@ -23,12 +19,23 @@ final class NavigationDelegateProxy: DelegateProxy, UINavigationControllerDelega
     }
 
     func add(_ listener: NavigationListener) {
-        entries.append(Entry(listener: listener))
+        entries.append(Weak(value: listener))
     }
 
     func remove(_ listener: NavigationListener) {
-        entries.removeAll { $0.listener == nil || $0.listener === listener }
+        entries.removeAll { $0.value == nil || $0.value === listener }
         if entries.isEmpty { resign() }
+    }
+
+    func navigationController(
+        _ navigation: UINavigationController, willShow screen: UIViewController, animated: Bool
+    ) {
+        for listener in listeners { listener.onWillShow?() }
+        forward(#function, about: screen) {
+            let delegate = $0 as? any UINavigationControllerDelegate
+            let willShow = delegate?.navigationController(_:willShow:animated:)
+            willShow?(navigation, screen, animated)
+        }
     }
 
     func navigationController(

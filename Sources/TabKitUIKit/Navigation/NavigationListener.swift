@@ -3,6 +3,7 @@ import UIKit
 
 /// Hears each screen that a navigation controller shows, and leaves the app its delegate.
 @MainActor final class NavigationListener {
+    var onWillShow: (() -> Void)?
     var onShow: (() -> Void)?
     /// Whether a screen would come back after an eviction, thanks to this listener's owner.
     var restores: (UIViewController) -> Bool = { _ in false }

@@ -1,42 +1,40 @@
 #if canImport(UIKit) && !os(tvOS) && !os(watchOS) && !os(visionOS)
-import TabKit
 import UIKit
 
-/// Makes a change to a navigation stack stick. UIKit drops one that comes during a transition or
-/// under an alert, and says so only in the log.
+/// Makes a change to a navigation stack stick.
+///
+/// During a transition or under an alert, UIKit either drops a change or makes it later. So a change
+/// may only call `setViewControllers`, which is safe to repeat, and must check what came of it.
 @MainActor final class NavigationUpdater {
-    /// Nothing announces that an alert has gone, so a dropped change is also retried on this clock.
-    var clock: TabClock?
-    private var pending: (@MainActor () -> Bool)?
-    private weak var navigation: UINavigationController?
-    private weak var awaitedTransition: AnyObject?
-    private var timer: Task<Void, Never>?
+    /// Whether the last change did not take effect, so that UIKit may still make it.
+    private(set) var wasRefused: Bool = false
+    private let watcher: IdleWatcher = IdleWatcher()
+    private var changeCount: Int = 0
 
     /// Runs `change` now or as soon as it can, until it returns true. It replaces any that waits.
     func perform(on navigation: UINavigationController, _ change: @escaping @MainActor () -> Bool) {
-        timer.take()?.cancel()
-        pending = nil
-        if !navigation.isChangingScreens, change() { return }
-        guard pending == nil else { return }
-        self.navigation = navigation
-        pending = change
-        if let transition = navigation.transitionCoordinator, transition !== awaitedTransition {
-            awaitedTransition = transition
-            transition.animate(alongsideTransition: nil) { [weak self] _ in self?.retry() }
+        watcher.cancel()
+        changeCount += 1
+        let count = changeCount
+        if !navigation.isChangingScreens, !wasRefused || navigation.transitionCoordinator == nil {
+            let isDone = change()
+            guard count == changeCount else { return }
+            wasRefused = !isDone
+            if isDone { return }
         }
-        guard let clock else { return }
-        timer = Task { [weak self] in
-            guard (try? await clock.sleep(for: .milliseconds(50))) != nil else { return }
-            self?.retry()
+        watcher.wait(for: navigation) { [weak self, weak navigation] in
+            if let navigation { self?.perform(on: navigation, change) }
         }
-    }
-
-    private func retry() {
-        if let pending = pending.take(), let navigation { perform(on: navigation, pending) }
     }
 }
 
 extension UINavigationController {
+    /// Whether UIKit might drop or put off a change made now.
+    var isBusy: Bool {
+        let isHeld = transitionCoordinator != nil || presentedViewController is UIAlertController
+        return isChangingScreens || (isHeld && viewIfLoaded?.window != nil)
+    }
+
     /// Takes screens off the stack, with no animation. Returns whether UIKit made the change.
     @discardableResult
     func removeScreens(_ gone: Set<UIViewController>) -> Bool {

@@ -6,6 +6,7 @@ import UIKit
 @MainActor protocol AnyStackBinding: AnyObject {
     var base: UIViewController? { get }
     func arrange(_ current: [UIViewController]) -> [UIViewController]
+    func restores(_ controller: UIViewController) -> Bool
     func update()
     func end()
 }
@@ -14,6 +15,10 @@ import UIKit
 @MainActor final class ScopeNavigation {
     /// The pushed screens, on their way from one host to the next.
     var handedOver: [UIViewController]?
+    /// A modal that the last host's own navigation controller presented.
+    var handedOverModal: UIViewController?
+    /// The screen that presents it again.
+    weak var top: UIViewController?
     private var bindings: [(stack: ObjectIdentifier, binding: any AnyStackBinding)] = []
 
     func add(_ binding: any AnyStackBinding, for stack: AnyObject) {
@@ -29,6 +34,20 @@ import UIKit
         for (_, binding) in bindings where binding.base === root {
             screens.pushed = Array(binding.arrange([root] + screens.pushed).dropFirst())
         }
+    }
+
+    /// Whether a route would bring the screen back after an eviction.
+    func restores(_ controller: UIViewController) -> Bool {
+        bindings.contains { $0.binding.restores(controller) }
+    }
+
+    /// Call when the tab may have come on screen.
+    func presentHandedOverModal() {
+        guard let modal = handedOverModal, modal.presentingViewController == nil, let top,
+            top.viewIfLoaded?.window != nil, top.presentedViewController == nil
+        else { return }
+        handedOverModal = nil
+        top.present(modal, animated: false)
     }
 
     /// Call when the child has joined a navigation controller.

@@ -8,11 +8,18 @@ import UIKit
 /// out of the routes, and then gives the navigation controller the routes that it lacks.
 @MainActor
 final class StackBinding<Route: Hashable & Codable>: AnyStackBinding, TabLifecycleObserver {
+    private enum Place {
+        /// It has yet to be seen on the navigation controller, so its absence is no pop.
+        case unplaced
+        case placed
+        /// Its pop has begun, and counts even if the tab moves to another navigation controller.
+        case leaving
+    }
+
     private struct Screen {
         let scope: TabScope
         let controller: UIViewController
-        /// Whether it has been seen on the navigation controller, so that its absence is a pop.
-        var wasPlaced: Bool = false
+        var place: Place = .unplaced
     }
 
     private(set) weak var base: UIViewController?
@@ -23,6 +30,8 @@ final class StackBinding<Route: Hashable & Codable>: AnyStackBinding, TabLifecyc
     private var screens: [Screen] = []
     /// Screens whose routes have gone, until the navigation controller has let go of them too.
     private var outdated: Set<UIViewController> = []
+    /// Outdated screens that never arrived, which a change that UIKit has put off may still bring.
+    private var overdue: [Weak<UIViewController>] = []
     private var isVisible: Bool = false
     /// Whether the routes have been emptied, and the pop that shows it has yet to end.
     private var wasEmptied: Bool = false
@@ -38,15 +47,17 @@ final class StackBinding<Route: Hashable & Codable>: AnyStackBinding, TabLifecyc
         self.stack = stack
         self.base = base
         self.destination = destination
-        updater.clock = stack.owner?.clock
-        listener.restores = { [weak self] controller in
-            self?.screens.contains { $0.controller === controller } ?? false
-        }
+        listener.restores = { [weak self] in self?.restores($0) ?? false }
+        listener.onWillShow = { [weak self] in self?.noteLeavingScreens() }
         listener.onShow = { [weak self] in
             self?.wasEmptied = false
             self?.removePoppedRoutes()
             self?.update()
         }
+    }
+
+    func restores(_ controller: UIViewController) -> Bool {
+        screens.contains { $0.controller === controller }
     }
 
     func routesDidChange() {
@@ -60,7 +71,9 @@ final class StackBinding<Route: Hashable & Codable>: AnyStackBinding, TabLifecyc
         let navigation = navigation
         let isNew = navigation !== listener.navigation
         if isNew {
-            for index in screens.indices { screens[index].wasPlaced = false }
+            for index in screens.indices where screens[index].place == .placed {
+                screens[index].place = .unplaced
+            }
         }
         listener.listen(to: navigation)
         guard let navigation else { return reportNoNavigation() }
@@ -72,6 +85,7 @@ final class StackBinding<Route: Hashable & Codable>: AnyStackBinding, TabLifecyc
         let wasUpdating = isUpdating
         isUpdating = true
         defer { isUpdating = wasUpdating }
+        removeRoutes(absentFrom: current) { $0 == .leaving }
         // A destination may change the routes, so each step looks afresh.
         while true {
             discardOutdatedScreens()
@@ -80,6 +94,8 @@ final class StackBinding<Route: Hashable & Codable>: AnyStackBinding, TabLifecyc
                 for: stack.routes[screens.count], scope: scope, above: current)
             screens.append(Screen(scope: scope, controller: controller))
         }
+        overdue.removeAll { old in old.value.map(restores) ?? true }
+        outdated.formUnion(overdue.compactMap { $0.value })
         // What was pushed by hand goes with the screen beneath it.
         let kept = Array(current.prefix { !outdated.contains($0) })
         let present = Set(kept)
@@ -130,7 +146,8 @@ final class StackBinding<Route: Hashable & Codable>: AnyStackBinding, TabLifecyc
     private var navigation: UINavigationController? {
         let inTab = base?.lineage.prefix { $0 === base || !$0.isHost } ?? []
         let found = inTab.first { $0 is UINavigationController } as? UINavigationController
-        return found?.viewControllers.isEmpty == false ? found : nil
+        let isWithheld = (found as? NavigationSlot)?.isWithholding == true
+        return found?.viewControllers.isEmpty == false && !isWithheld ? found : nil
     }
 
     private func apply(mayAnimate: Bool) -> Bool {
@@ -143,37 +160,62 @@ final class StackBinding<Route: Hashable & Codable>: AnyStackBinding, TabLifecyc
         }
         popsToRoot = false
         let wanted = arrange(current)
-        if wanted != current {
+        outdated.subtract(wanted)
+        // A change that UIKit has put off must be followed by one that undoes it.
+        if wanted != current || updater.wasRefused {
             let animated = mayAnimate && isVisible && navigation.presentedViewController == nil
             isUpdating = true
-            if let last = wanted.last, Array(wanted.dropLast()) == current {
-                navigation.pushViewController(last, animated: animated)
-            } else {
-                navigation.setViewControllers(wanted, animated: animated)
-            }
+            navigation.setViewControllers(wanted, animated: animated && wanted != current)
             isUpdating = false
-            guard navigation.viewControllers != current else { return false }
+            // The screens' own callbacks may have pushed more.
+            let result = navigation.viewControllers
+            guard result.starts(with: wanted), outdated.isDisjoint(with: result) else {
+                return false
+            }
         }
         outdated = []
-        for index in screens.indices { screens[index].wasPlaced = true }
+        for index in screens.indices { screens[index].place = .placed }
         // A screen's own callbacks may have changed the routes meanwhile.
         if screens.count != stack.routes.count || firstOutdatedIndex != nil { update() }
         return true
     }
 
+    private func noteLeavingScreens() {
+        guard let navigation, navigation === listener.navigation else { return }
+        let present = Set(navigation.viewControllers)
+        // When More returns to its list, the whole tab leaves the stack and keeps its routes.
+        let baseStays =
+            base === navigation || base?.lineage.contains(where: present.contains) == true
+        for index in screens.indices {
+            if present.contains(screens[index].controller) {
+                screens[index].place = .placed
+            } else if screens[index].place == .placed, baseStays {
+                screens[index].place = .leaving
+            }
+        }
+        // No `didShow` follows a pop that is cut short.
+        if screens.contains(where: { $0.place == .leaving }) {
+            Task { [weak self] in self?.update() }
+        }
+    }
+
     private func removePoppedRoutes() {
         guard !isUpdating, let navigation, navigation === listener.navigation else { return }
-        let present = Set(navigation.viewControllers)
+        isUpdating = true
+        removeRoutes(absentFrom: navigation.viewControllers) { $0 != .unplaced }
+        isUpdating = false
+    }
+
+    private func removeRoutes(absentFrom current: [UIViewController], if counts: (Place) -> Bool) {
+        let present = Set(current)
         let popped = screens.indices.filter {
-            screens[$0].wasPlaced && !present.contains(screens[$0].controller)
+            counts(screens[$0].place) && !present.contains(screens[$0].controller)
                 && stack.scope(at: $0) === screens[$0].scope
         }
         guard !popped.isEmpty else { return }
-        isUpdating = true
         stack.routes = stack.routes.enumerated().filter { !popped.contains($0.offset) }.map {
             $0.element
         }
-        isUpdating = false
     }
 
     private var firstOutdatedIndex: Int? {
@@ -183,6 +225,9 @@ final class StackBinding<Route: Hashable & Codable>: AnyStackBinding, TabLifecyc
     private func discardOutdatedScreens() {
         guard let index = firstOutdatedIndex else { return }
         outdated.formUnion(screens[index...].map { $0.controller })
+        overdue += screens[index...].filter { $0.place == .unplaced }.map {
+            Weak(value: $0.controller)
+        }
         screens.removeSubrange(index...)
     }
 

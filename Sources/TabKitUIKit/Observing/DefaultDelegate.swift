@@ -32,10 +32,6 @@ final class DefaultDelegate: NSObject, UITabBarControllerDelegate, UINavigationC
     }
 
     func navigationController(
-        _ stack: UINavigationController, willShow screen: UIViewController, animated: Bool
-    ) {}
-
-    func navigationController(
         _ stack: UINavigationController,
         interactionControllerFor animation: any UIViewControllerAnimatedTransitioning
     ) -> (any UIViewControllerInteractiveTransitioning)? { nil }

@@ -21,6 +21,8 @@ import UIKit
         if let slot = all[kind] { return slot }
         let slot: any BarSlot =
             usesNavigation(kind) ? NavigationBarSlot(nibName: nil, bundle: nil) : PlainBarSlot()
+        // A navigation controller with no item of its own borrows its root's, and the root changes.
+        slot.tabBarItem = UITabBarItem()
         slot.setScreens(TabScreens(), scope: nil)
         all[kind] = slot
         kinds[ObjectIdentifier(slot)] = listed.firstIndex(of: kind).map { listed[$0] } ?? kind
@@ -31,6 +33,13 @@ import UIKit
     func kind(ofSlot controller: UIViewController?) -> Kind? {
         let slot = (controller as? NavigationBarSlot.Wrapper)?.slot ?? controller
         return slot.flatMap { kinds[ObjectIdentifier($0)] }
+    }
+
+    /// The tab of the first screen above More's list, which More may have taken from a slot.
+    func kind(ofScreenInMore screen: UIViewController?) -> Kind? {
+        guard let screen else { return nil }
+        return kind(ofSlot: screen)
+            ?? kind(ofSlot: all.values.first { ($0 as? NavigationSlot)?.rootInMore === screen })
     }
 
     func kind(containing controller: UIViewController) -> Kind? {

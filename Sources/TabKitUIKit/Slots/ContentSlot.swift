@@ -40,7 +40,6 @@ class ContentSlot: TabParentViewController, ScreenHolder {
     }
 
     func setScreens(_ screens: TabScreens, scope: TabScope?) {
-        updater.clock = scope?.clock ?? updater.clock
         removeSharedScreens()
         (content as? NavigationSlot)?.setScreens(TabScreens())
         guard screens.root?.canBePushed == true, !screens.pushed.isEmpty else {

@@ -7,7 +7,7 @@ import UIKit
 ///
 /// More can't push a navigation controller, so it takes that controller's screens for its own
 /// stack. A slot that may go under More therefore has one screen, a wrapper, which holds the real
-/// stack out of More's reach.
+/// stack out of More's reach. A child that has been given a wrapper keeps it for life.
 final class NavigationBarSlot: NavigationSlot, BarSlot {
     final class Wrapper: ContentSlot {
         let stack: NavigationSlot = NavigationSlot(nibName: nil, bundle: nil)
@@ -21,14 +21,14 @@ final class NavigationBarSlot: NavigationSlot, BarSlot {
 
     var suppliesNavigation: Bool { true }
     var phase: TabAppearancePhase { wrapper?.appearancePhase ?? ownPhase }
-    var isCovered: Bool { false }
+    var isCovered: Bool { wrapper == nil && isEmptiedByMore }
     override var screens: TabScreens { wrapper?.stack.screens ?? super.screens }
 
-    /// Whether More has taken its screens.
-    var isEmptiedByMore: Bool { viewControllers.isEmpty }
-
     override var isConcealed: Bool {
-        didSet { wrapper?.isConcealed = isConcealed }
+        didSet {
+            wrapper?.isConcealed = isConcealed
+            if !isConcealed { isWithholding = false }
+        }
     }
 
     override var tabBarItem: UITabBarItem! {
@@ -52,6 +52,7 @@ final class NavigationBarSlot: NavigationSlot, BarSlot {
         wrapper.isConcealed = isConcealed
         wrapper.onAppearanceChange = { [state] in state.onAppearanceChange?() }
         wrapper.stack.scope = scope
+        isWithholding = false
         self.wrapper = wrapper
         setNavigationBarHidden(true, animated: false)
         setScreens(TabScreens(root: wrapper))
@@ -59,13 +60,11 @@ final class NavigationBarSlot: NavigationSlot, BarSlot {
         wrapper.content = wrapper.stack
     }
 
-    func unwrap() {
-        guard let wrapper = wrapper.take() else { return }
-        let screens = wrapper.stack.screens
-        wrapper.onAppearanceChange = nil
-        wrapper.stack.setScreens(TabScreens())
+    func unwrapIfEmpty() {
+        guard wrapper != nil, screens.root == nil, screens.pushed.isEmpty else { return }
+        wrapper.take()?.onAppearanceChange = nil
         setNavigationBarHidden(false, animated: false)
-        setScreens(screens)
+        setScreens(TabScreens())
     }
 
     /// The app knows only this controller, and its bar is hidden while it holds a wrapper.
@@ -98,6 +97,7 @@ final class NavigationBarSlot: NavigationSlot, BarSlot {
     override func viewDidDisappear(_ animated: Bool) {
         ownPhase = .didDisappear
         super.viewDidDisappear(animated)
+        isWithholding = false
         announcePhase()
     }
 

@@ -11,12 +11,12 @@ import UIKit
 }
 
 extension ScreenHolder {
-    /// Shows a child, or a placeholder if it throws. The child's controller must be none of `taken`.
-    func install(_ child: some TabChild, scope: TabScope?, excluding taken: [UIViewController])
+    /// Shows a child, or a placeholder if it throws.
+    func install(_ child: some TabChild, scope: TabScope?, isTaken: (UIViewController) -> Bool)
         throws
     {
         do {
-            let root = try child.content(excluding: taken)
+            let root = try child.content(isTaken: isTaken)
             guard !suppliesNavigation || root.canBePushed else {
                 throw ContentProblem.notPushable(type(of: root))
             }
@@ -31,21 +31,43 @@ extension ScreenHolder {
         }
     }
 
-    /// Lets go of the child. If it lives on in another host, its pushed screens go with it.
+    /// Lets go of the child. If it lives on in another host, its screens and modals go with it.
     func uninstall(scope: TabScope?) {
-        if let scope, !scope.hasEnded { scope.navigation.handedOver = screens.pushed }
-        dismissInnerModal()
+        let next = scope?.hasEnded == false ? scope?.navigation : nil
+        next?.handedOver = screens.pushed
+        for modal in innerModals {
+            // What presents the modal stays behind only if it is the host's.
+            guard next == nil || modal.presentingViewController is NavigationSlot else { continue }
+            next?.handedOverModal = modal
+            modal.presentingViewController?.dismiss(animated: false) {
+                Task { [weak scope] in scope?.navigation.presentHandedOverModal() }
+            }
+        }
+        next?.top = screens.pushed.last ?? screens.root
         setScreens(TabScreens(), scope: nil)
     }
 
+    /// The modals that are presented in the tab's own context.
+    var innerModals: Set<UIViewController> {
+        // More may hold the screens, and a refused tab's are in no container.
+        let tops = [self, screens.root, screens.root?.parent as? NavigationSlot]
+        return Set(tops.flatMap { $0?.modalsInOwnContext ?? [] })
+    }
+
     /// Whether the tab has pushed screens that no stack's routes would bring back.
-    var hasUnsavedScreens: Bool {
+    func hasUnsavedScreens(scope: TabScope?) -> Bool {
         guard let root = screens.root else { return false }
-        return screens.pushed.contains { !$0.isRestoredByRoute } || root.holdsUnsavedScreens
+        let unrouted = screens.pushed.filter { scope?.navigation.restores($0) != true }
+        return unrouted.contains { !$0.isRestoredByRoute } || root.holdsUnsavedScreens
     }
 }
 
 extension UIViewController {
+    fileprivate var modalsInOwnContext: [UIViewController] {
+        let own = modalChain.prefix(1).filter { $0.presentingViewController === self }
+        return own + children.flatMap { $0.modalsInOwnContext }
+    }
+
     fileprivate var isRestoredByRoute: Bool {
         let proxy = (parent as? UINavigationController)?.delegate as? NavigationDelegateProxy
         return proxy?.listeners.contains { $0.restores(self) } ?? false

@@ -14,6 +14,7 @@ import UIKit
     private(set) weak var bar: UITabBarController?
     let slots: BarSlots<Kind>
     private weak var lastOther: UIViewController?
+    private var lastRoots: [ObjectIdentifier] = []
 
     init(bar: UITabBarController, slots: BarSlots<Kind>) {
         self.bar = bar
@@ -30,11 +31,27 @@ import UIKit
     /// UIKit starts on the first tab, so being there shows no choice.
     var showsFirstTab: Bool { bar?.selectedIndex == 0 }
 
-    /// UIKit makes a new one each time that More returns to the bar, so it is never kept.
-    var more: UINavigationController? { bar?.moreNavigationController }
+    /// Whether the bar's tabs have been replaced since `rememberRoots()`.
+    var hasNewRoots: Bool { !lastRoots.elementsEqual(roots) { $0 == ObjectIdentifier($1) } }
+
+    private var roots: [AnyObject] {
+        guard #available(iOS 18, *), let tabs = bar?.tabs, !tabs.isEmpty else {
+            return bar?.viewControllers ?? []
+        }
+        return tabs
+    }
+
+    /// Asking for it makes it, so a bar that is too short for More is never asked. UIKit reuses it
+    /// when More returns to the bar, but resets its delegate.
+    var more: UINavigationController? { roots.count > 5 ? bar?.moreNavigationController : nil }
 
     /// The tab that is open on More's stack, on screen or not.
-    var kindInMore: Kind? { slots.kind(ofSlot: more?.viewControllers.dropFirst().first) }
+    var kindInMore: Kind? { slots.kind(ofScreenInMore: more?.viewControllers.dropFirst().first) }
+
+    /// Whether the app's own tab that last showed has left the bar.
+    var hasLostOther: Bool {
+        lastOther.map { $0 !== more && selector(of: $0) == nil } ?? true
+    }
 
     var showsMore: Bool {
         guard let selected = bar?.selectedViewController, let more else { return false }
@@ -52,6 +69,10 @@ import UIKit
         guard shownKind != kind else { return }
         resolveTab(of: kind)
         slots[kind].flatMap { selector(of: $0) }?()
+    }
+
+    func rememberRoots() {
+        lastRoots = roots.map { ObjectIdentifier($0) }
     }
 
     func rememberOther() {
@@ -79,7 +100,7 @@ import UIKit
 
     private var shownController: UIViewController? {
         guard let bar, let selected = bar.selectedViewController else { return nil }
-        if showsMore { return more?.viewControllers.dropFirst().first ?? more }
+        if showsMore { return slots[kindInMore] ?? more?.viewControllers.dropFirst().first ?? more }
         // For a group, the selected controller is its stack or its own, and not its child's.
         if #available(iOS 18, *), let tab = bar.selectedTab, tab is UITabGroup || tab.parent != nil,
             selected.tab == nil || selected.tab is UITabGroup

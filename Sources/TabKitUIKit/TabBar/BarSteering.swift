@@ -29,6 +29,10 @@ import UIKit
     private var isSteering: Bool = false
     /// UIKit is rebuilding the bar for a new width. Its moves are undone afterwards.
     private var isResizing: Bool = false
+    /// Out of its window, a bar may be rebuilt for a new width only when it returns.
+    private var owesLayout: Bool = false
+    /// Whether that may take away the More that is showing, and move the bar to any tab.
+    private var mayLoseMore: Bool = false
 
     init(coordinator: TabCoordinator<Kind>, bar: BarSelection<Kind>) {
         self.coordinator = coordinator
@@ -63,6 +67,7 @@ import UIKit
 
     func handleTap(on controller: UIViewController) -> TabBarDelegateProxy.Answer {
         (arrival, isResizing) = (nil, false)
+        bar.rememberRoots()
         guard let kind = bar.slots.kind(ofSlot: controller) else {
             // More opens on its list, or a tab left open there would get past the guard.
             let showsMore = bar.showsMore
@@ -84,6 +89,12 @@ import UIKit
     func update() {
         guard !isSteering, !isResizing else { return }
         noticeMove()
+        if !bar.isInWindow {
+            owesLayout = bar.more != nil
+        } else {
+            if owesLayout { moveQuietly { bar.bar?.view.layoutIfNeeded() } }
+            (owesLayout, mayLoseMore) = (false, false)
+        }
         steer()
         reportPhase()
     }
@@ -112,6 +123,7 @@ import UIKit
         let wasSteering = isSteering
         isSteering = true
         change()
+        bar.rememberRoots()
         if lastShown != nil { lastShown = bar.shown }
         isSteering = wasSteering
     }
@@ -119,6 +131,7 @@ import UIKit
     func resize(with transition: any UIViewControllerTransitionCoordinator) {
         if !isSteering, !isResizing { noticeMove() }
         isResizing = true
+        mayLoseMore = bar.showsMore
         let isQueued = transition.animate(alongsideTransition: nil) { [weak self] _ in
             self?.endResize()
         }
@@ -145,11 +158,12 @@ import UIKit
 
     /// Tells the coordinator of a move that it did not ask for. Returns whether there was one.
     @discardableResult private func noticeMove() -> Bool {
-        guard !isSteering, !isResizing else { return false }
+        guard !isSteering, !isResizing, !mayLoseMore else { return false }
         let shown = bar.shown
+        let isFirst =
+            lastShown == nil || lastShown == .nothing || (lastShown == .other && bar.hasLostOther)
         if shown == .other { bar.rememberOther() }
         guard shown != lastShown else { return false }
-        let isFirst = lastShown == nil || lastShown == .nothing
         // A storyboard's tabs may still be about to make way for the slots.
         if isFirst, shown == .other, !bar.isInWindow, selection.map({ bar.canShow($0) }) != true {
             return false

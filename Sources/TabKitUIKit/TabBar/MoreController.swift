@@ -5,7 +5,10 @@ import UIKit
 /// Readies the slots for More, and hears of its rows, which the tab bar's delegate does not.
 @MainActor final class MoreController<Kind: TabKind> {
     let listener: NavigationListener = NavigationListener()
+    /// Called when a slot that could not be wrapped may be free.
+    var onIdle: (() -> Void)?
     private let selection: BarSelection<Kind>
+    private let watcher: IdleWatcher = IdleWatcher()
     private var roots: [ObjectIdentifier] = []
     private var overflow: Set<ObjectIdentifier> = []
     private weak var moreWithHiddenBar: UINavigationController?
@@ -16,24 +19,22 @@ import UIKit
 
     /// Call whenever the bar may have moved.
     func update() {
-        guard let more = selection.more else { return }
+        let more = selection.more
         listener.listen(to: more)
         // A tab with a navigation bar of its own would otherwise show two.
-        let hides = (more.topViewController as? ContentSlot)?.content is UINavigationController
-        guard hides != (moreWithHiddenBar === more) else { return }
+        let hides = (more?.topViewController as? ContentSlot)?.content is UINavigationController
+        guard moreWithHiddenBar !== (hides ? more : nil) else { return }
+        moreWithHiddenBar?.setNavigationBarHidden(false, animated: false)
         moreWithHiddenBar = hides ? more : nil
-        more.setNavigationBarHidden(hides, animated: false)
+        moreWithHiddenBar?.setNavigationBarHidden(true, animated: false)
     }
 
     /// Wraps the stacks that `controllers` would put under More, before the bar gets them.
     func prepare(for controllers: [UIViewController]) {
-        for case let slot as NavigationBarSlot in Self.overflow(of: controllers)
-        where slot.wrapper == nil && !slot.isEmptiedByMore {
-            slot.wrap(slot.screens)
-        }
+        for case let slot as NavigationBarSlot in Self.overflow(of: controllers) { wrap(slot) }
     }
 
-    /// Wraps the stacks that may go under More, and no others.
+    /// Wraps the stacks that may go under More.
     func updateWrappers() {
         let controllers = compactRoots
         if controllers.map({ ObjectIdentifier($0) }) != roots {
@@ -41,23 +42,24 @@ import UIKit
             overflow = Set(Self.overflow(of: controllers).map { ObjectIdentifier($0) })
         }
         for case let slot as NavigationBarSlot in selection.slots.all.values {
-            if slot.isEmptiedByMore {
-                overflow.insert(ObjectIdentifier(slot))
-                if slot.wrapper == nil { takeBackScreens(of: slot) }
-            } else if !overflow.contains(ObjectIdentifier(slot)) {
-                slot.unwrap()
-            } else if slot.wrapper == nil {
-                slot.wrap(slot.screens)
+            if slot.isEmptiedByMore { overflow.insert(ObjectIdentifier(slot)) }
+            if overflow.contains(ObjectIdentifier(slot)) {
+                wrap(slot)
+            } else {
+                slot.unwrapIfEmpty()
             }
         }
     }
 
-    /// The app's new list put a tab under More while it was showing.
-    private func takeBackScreens(of slot: NavigationBarSlot) {
-        guard let more = selection.more else { return }
-        let screens = TabScreens(
-            root: slot.screens.root, pushed: Array(more.viewControllers.dropFirst(2)))
-        more.popToRootViewController(animated: false)
+    /// Screens move only while UIKit is at rest. Until then More may show them, as any app's.
+    private func wrap(_ slot: NavigationBarSlot) {
+        guard slot.wrapper == nil, let holder = slot.isEmptiedByMore ? selection.more : slot
+        else { return }
+        guard !holder.isBusy else {
+            return watcher.wait(for: holder) { [weak self] in self?.onIdle?() }
+        }
+        let screens = slot.screens
+        if holder !== slot { holder.popToRootViewController(animated: false) }
         if !slot.isEmptiedByMore { slot.wrap(screens) }
     }
 

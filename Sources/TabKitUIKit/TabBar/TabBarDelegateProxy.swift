@@ -16,7 +16,8 @@ final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate, Host
     /// Whether TabKit has a say in a tap on this controller.
     var handles: (UIViewController) -> Bool = { _ in false }
     var onTap: (UIViewController) -> Answer = { _ in .allowed }
-    var onSelect: (() -> Void)?
+    /// Hears whether a tap led to it. Any other report may come from inside one of UIKit's setters.
+    var onSelect: ((_ followsTap: Bool) -> Void)?
     var onCustomize: (() -> Void)?
 
     /// One of the two methods, as the app's delegate hears it.
@@ -34,6 +35,7 @@ final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate, Host
     }
 
     private var lastTap: Tap?
+    private var hasAllowedTap: Bool = false
     private var isAnswering: Bool = false
     private var observation: NSKeyValueObservation?
 
@@ -47,7 +49,7 @@ final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate, Host
 
     /// Call on a later turn than the tap's, so that the next question counts as a new tap.
     func forgetTap() {
-        lastTap = nil
+        (lastTap, hasAllowedTap) = (nil, false)
     }
 
     func tabBarController(_ bar: UITabBarController, shouldSelect controller: UIViewController)
@@ -67,15 +69,13 @@ final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate, Host
     }
 
     func tabBarController(_ bar: UITabBarController, didSelect controller: UIViewController) {
-        lastTap = nil
-        onSelect?()
+        reportSelection()
         question(about: controller, in: bar).announce()
     }
 
     @available(iOS 18, *)
     func tabBarController(_ bar: UITabBarController, didSelectTab tab: UITab, previousTab: UITab?) {
-        lastTap = nil
-        onSelect?()
+        reportSelection()
         announce(tab, after: previousTab, in: bar)
     }
 
@@ -89,12 +89,21 @@ final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate, Host
         }
     }
 
+    private func reportSelection() {
+        let followsTap = hasAllowedTap
+        forgetTap()
+        onSelect?(followsTap)
+    }
+
     /// - Parameter other: The question that goes with how the app set its tabs, if that is not the
     ///   one asked. A refusal must be known before the coordinator hears of the tap.
     private func answer(_ asked: Question, and other: Question?, for controller: UIViewController)
         -> Bool
     {
-        guard handles(controller), !isAnswering else { return asked.ask() }
+        guard handles(controller), !isAnswering else {
+            hasAllowedTap = asked.ask()
+            return hasAllowedTap
+        }
         isAnswering = true
         defer { isAnswering = false }
         if let tap = lastTap.take(), tap.controller == ObjectIdentifier(controller),
@@ -109,7 +118,8 @@ final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate, Host
         lastTap = Tap(
             controller: ObjectIdentifier(controller), wasAboutTab: asked.isAboutTab,
             askedBoth: other != nil, isAllowed: answer == .allowed)
-        return answer == .allowed
+        hasAllowedTap = answer == .allowed
+        return hasAllowedTap
     }
 
     private func question(about controller: UIViewController, in bar: UITabBarController)

@@ -100,7 +100,8 @@ public final class TabBarHost<Kind: TabKind>: UITabBarController {
     }
 
     public override var supportedInterfaceOrientations: UIInterfaceOrientationMask {
-        selectedViewController?.supportedInterfaceOrientations
+        let askDelegate = delegate?.tabBarControllerSupportedInterfaceOrientations(_:)
+        return askDelegate?(self) ?? selectedViewController?.supportedInterfaceOrientations
             ?? super.supportedInterfaceOrientations
     }
 
@@ -121,8 +122,9 @@ public final class TabBarHost<Kind: TabKind>: UITabBarController {
         guard slots != viewControllers else { return }
         adapter.presenter.more.prepare(for: slots)
         // Having lost the shown tab, UIKit would let whichever takes its index appear.
-        if selectedViewController.map({ !slots.contains($0) && $0 !== moreNavigationController })
-            != false,
+        if selectedViewController.map({
+            !slots.contains($0) && $0 !== adapter.presenter.selection.more
+        }) != false,
             let next = adapter.presenter.slots[coordinator.selection], slots.contains(next)
         {
             setViewControllers([next], animated: false)

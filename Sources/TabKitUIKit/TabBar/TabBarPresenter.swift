@@ -6,13 +6,13 @@ import UIKit
 /// reaches the content from UIKit, through the slots.
 @MainActor final class TabBarPresenter<Kind: TabKind>: TabHost {
     let slots: BarSlots<Kind>
+    let selection: BarSelection<Kind>
     let steering: BarSteering<Kind>
     let more: MoreController<Kind>
     var onKindsChange: (([Kind]) -> Void)?
-    var modals: ModalOwnership<Kind> = ModalOwnership()
+    let modals: ModalOwnership<Kind> = ModalOwnership()
 
     private let coordinator: TabCoordinator<Kind>
-    private let selection: BarSelection<Kind>
     private let delegate: TabBarDelegateProxy
     private let observer: BarObserver
     private let scene: SceneObserver = SceneObserver()
@@ -35,6 +35,7 @@ import UIKit
         delegate = TabBarDelegateProxy(for: bar)
         observer = BarObserver(bar)
         steering.host = self
+        modals.host = bar
         slots.onCreate = { [weak self] in self?.setUp($1, for: $0) }
         listen(to: bar)
         scene.start(for: bar, host: self, coordinator: coordinator)
@@ -48,6 +49,7 @@ import UIKit
     func render(_ state: TabBarState<Kind>) {
         guard let bar = selection.bar else { return }
         updateModals()
+        modals.guardDidChange(isWaiting: state.isGuardWaiting)
         dropScreensIfReset()
         let isNewList = state.listRevision != listRevision
         let isNewSelection = state.selection != steering.selection
@@ -68,7 +70,7 @@ import UIKit
         defer { more.update() }
         let taken = slots.all.values.compactMap { $0.screens.root } + bar.lineage
         try slots.slot(for: kind).install(
-            child, scope: coordinator.scope(for: kind), excluding: taken)
+            child, scope: coordinator.scope(for: kind), isTaken: taken.contains)
     }
 
     func uninstallChild(for kind: Kind) {
@@ -80,11 +82,12 @@ import UIKit
         guard let slot = slots[kind] else { return }
         slot.state.isOnStage = phase != .didDisappear
         if phase == .willAppear { slot.isConcealed = false }
+        if phase == .didAppear { coordinator.scope(for: kind)?.navigation.presentHandedOverModal() }
         // The bar always shows some tab, even while the guard allows none.
         if !slot.state.isOnStage, steering.phase.isShowing, steering.tapped == nil,
             kind == selection.shownKind
         {
-            slot.isConcealed = true
+            conceal(slot, of: kind)
         }
     }
 
@@ -99,17 +102,21 @@ import UIKit
     }
 
     func reveal(_ kind: Kind) {
-        if let bar = selection.bar { modals.dismissForLink(host: bar, slot: slots[kind]) }
+        modals.dismissForLink(to: slots[kind])
+    }
+
+    func accountWillChange() {
+        modals.dismissForAccountChange()
     }
 
     func canEvictChild(for kind: Kind) -> Bool {
         guard let slot = slots[kind] else { return true }
         updateModals()
-        return !modals.isPresenting(kind, in: (slot as? NavigationBarSlot)?.wrapper ?? slot)
+        return modals.allowsEviction(of: kind, in: slot, scope: coordinator.scope(for: kind))
     }
 
     func hasUnsavedScreens(in kind: Kind) -> Bool {
-        slots[kind]?.hasUnsavedScreens ?? false
+        slots[kind]?.hasUnsavedScreens(scope: coordinator.scope(for: kind)) ?? false
     }
 
     private func listen(to bar: UITabBarController) {
@@ -121,10 +128,16 @@ import UIKit
             self?.scheduleSettle()
             return self?.steering.handleTap(on: controller) ?? .allowed
         }
-        delegate.onSelect = { [weak self] in self?.barDidMove() }
+        delegate.onSelect = { [weak self] followsTap in
+            if followsTap { self?.barDidMove() } else { self?.scheduleSettle() }
+        }
         delegate.onCustomize = { [weak self] in self?.tabsDidChange() }
         more.listener.onShow = { [weak self] in self?.barDidMove() }
-        observer.onMove = { [weak self] in self?.barDidMove() }
+        more.onIdle = { [weak self] in self?.tabsDidChange() }
+        modals.onDismissal = { [weak self] in
+            if let self { coordinator.askAgainAboutEvictions(self, in: steering.phase) }
+        }
+        observer.onWindowChange = { [weak self] in self?.barDidMove() }
         observer.onTabsChange = { [weak self] in self?.tabsDidChange() }
         // There are no renders while another host has the coordinator.
         selectionObservation = coordinator.observeSelection { [weak steering] _ in
@@ -135,11 +148,24 @@ import UIKit
     private func setUp(_ slot: any BarSlot, for kind: Kind) {
         slot.state.onAppearanceChange = { [weak self, weak slot] in
             self?.barDidMove()
-            if let slot, slot.phase == .willAppear { slot.isConcealed = !slot.state.isOnStage }
+            guard let slot, slot.phase == .willAppear else { return }
+            if slot.state.isOnStage {
+                slot.isConcealed = false
+            } else {
+                self?.conceal(slot, of: kind)
+            }
         }
         slot.state.onResize = { [weak steering] in steering?.resize(with: $0) }
         slot.setBadge(coordinator.badge(for: kind))
         scheduleSettle()
+    }
+
+    private func conceal(_ slot: any BarSlot, of kind: Kind) {
+        slot.isConcealed = true
+        // The selected tab's turn is about to come, so its screens can stay where they are.
+        guard let slot = slot as? NavigationBarSlot, slot.wrapper == nil, slot.screens.root != nil
+        else { return }
+        slot.isWithholding = kind != coordinator.selection
     }
 
     private func setKinds(_ kinds: [Kind]) {
@@ -166,11 +192,11 @@ import UIKit
     }
 
     private func updateModals() {
-        guard let bar = selection.bar else { return }
-        modals.update(host: bar, selection: steering.showsOtherTab ? nil : steering.selection)
+        modals.update(selection: steering.showsOtherTab ? nil : steering.selection)
     }
 
     private func tabsDidChange() {
+        selection.rememberRoots()
         steering.update()
         steering.moveQuietly { more.updateWrappers() }
         for kind in coordinator.kinds { drawBadge(of: kind) }
@@ -179,6 +205,9 @@ import UIKit
 
     private func barDidMove() {
         updateModals()
+        // With new tabs, a bar on screen may still be inside the setter, which selects last.
+        if steering.phase == .didAppear, selection.hasNewRoots { return scheduleSettle() }
+        selection.rememberRoots()
         let wasShowing = steering.phase == .didAppear
         steering.update()
         if !wasShowing, steering.phase == .didAppear { scene.update() }

@@ -140,6 +140,7 @@ import Testing
             app.coordinator.selectionGuard = nil
             app.coordinator.reset()
             (model.selection, model.denied, model.badges) = (.a, nil, [:])
+            model.isCovered = false
             return "reset"
         default:
             return try toggleSearchTab(in: app, &model)

@@ -4,7 +4,7 @@ import TabKitUIKit
 import Testing
 @_spi(Testing) import UIKit
 
-/// A bound stack under a finger, under an alert, under More and under random use.
+/// A bound stack under a finger, under More and under random use.
 @MainActor struct BackSwipeTests {
     @Test(arguments: StackStyle.allCases, [true, false])
     func theRoutesChangeOnlyIfTheSwipeCompletes(style: StackStyle, cancels: Bool) async throws {
@@ -35,21 +35,6 @@ import Testing
         #expect(child.names == ["root"] + child.stack.routes)
     }
 
-    @Test(arguments: StackStyle.allCases)
-    func aPushUnderAnAlertShowsOnceItHasGone(style: StackStyle) async throws {
-        let app = App(stacks: style)
-        let child = try await app.launch(routes: [])
-        let alert = UIAlertController(title: nil, message: nil, preferredStyle: .alert)
-        app.host.present(alert, animated: false)
-
-        child.stack.push("x")
-        await app.clock.advance(by: .seconds(1))
-        alert.dismiss(animated: false)
-        await app.clock.advance(by: .milliseconds(100))
-
-        #expect(child.names == ["root", "x"])
-    }
-
     @Test(arguments: [HostStyle.systemBar, .navigationBar, .ownTabs])
     func aTabUnderMoreKeepsItsRoutesWhileTheListShows(style: HostStyle) async throws {
         let app = App(style, Letter.allCases) { StackChild($0, $1, ownsNavigation: false) }
@@ -72,6 +57,7 @@ import Testing
         for seed in UInt64(1)...20 {
             var (dice, story) = (Dice(state: seed), [String]())
             let app = App(stacks: style, policy: .keep(Int(seed % 2) + 1))
+            app.device.window.queuesNavigationChanges = seed > 10
             await app.launch()
             for _ in 0..<25 {
                 var touched: [UINavigationController?] = []

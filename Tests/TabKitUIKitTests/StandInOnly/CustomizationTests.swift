@@ -45,7 +45,14 @@ import Testing
             #expect(adapter.kind(containing: detail) == .a)
         }
 
-        #expect(root.navigationController?.parent === bar)
+        // A live stack never moves back. The tab's next child gets the bar's own.
+        #expect(root.navigationController?.parent !== bar)
+        coordinator.select(.d)
+        coordinator.evict(.a)
+        await app.rest()
+        coordinator.select(.a)
+        let next = try #require(coordinator.child(for: .a) as? TabScreen)
+        #expect(next.navigationController?.parent === bar)
     }
 }
 #endif

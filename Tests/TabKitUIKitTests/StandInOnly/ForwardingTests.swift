@@ -166,6 +166,28 @@ import Testing
         #expect(log.take() == ["c willAppear", "c didAppear"])
     }
 
+    /// The stand-in reports a selection that is made from inside the setter.
+    @Test(
+        arguments: Variant.allCases, [(true, true), (true, false), (false, true), (false, false)])
+    func theRestoredTabIsSelectedOnceTheTabsHaveBeenSet(
+        variant: Variant, setting: (asTabs: Bool, isOnScreen: Bool)
+    ) async {
+        let (device, log, bar) = (Device(), Log(), UITabBarController())
+        variant.apply(to: bar)
+        bar.viewControllers = [UIViewController()]
+        let coordinator = TabCoordinator<Letter>([.a, .b, .c], selection: .c) { TabScreen($0, log) }
+        let adapter = TabBarAdapter(coordinator, for: bar)
+        if setting.isOnScreen { await device.show(bar) }
+        await device.settleAndYield()
+
+        bar.show(coordinator.kinds, from: adapter, asTabs: setting.asTabs)
+        if !setting.isOnScreen { await device.show(bar) }
+        await device.settleAndYield()
+
+        #expect(bar.selectedViewController === adapter.viewController(for: .c))
+        #expect(log.take() == ["c willAppear", "c didAppear"])
+    }
+
     @Test(arguments: HostStyle.system)
     func oneBadgeTouchesOneItem(style: HostStyle) async throws {
         let app = App(style)

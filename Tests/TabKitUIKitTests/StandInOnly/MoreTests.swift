@@ -107,6 +107,35 @@ import Testing
         #expect(screen.phases == [.willAppear, .didAppear])
     }
 
+    @Test(arguments: HostStyle.system, [1000.0, 400])
+    func aTabUnderMoreOutlastsAResizeUnderAModal(style: HostStyle, width: Double) async throws {
+        let (app, modal) = (await launch(style), UIViewController())
+        await app.device.setCompact(width > 400)
+        await app.select(.g)
+        modal.modalPresentationStyle = .fullScreen
+        app.host.present(modal, animated: false)
+
+        await app.device.setCompact(width == 400)
+        await app.rest()
+        modal.dismiss(animated: true)
+        await app.device.settle()
+
+        #expect(app.coordinator.selection == .g)
+        #expect(app.onScreen == [.g])
+        #expect(app.marked == .g)
+    }
+
+    @Test(arguments: HostStyle.system)
+    func aShortBarLeavesMoreAlone(style: HostStyle) async throws {
+        let app = App(style)
+        await app.launch(visiting: .b, .c)
+
+        app.coordinator.setKinds([.a, .b, .d, .e, .f])
+        await app.rest()
+
+        #expect(try !app.tabBar.wasAskedForMore)
+    }
+
     @Test func aResizeWithNoAnimationEndsToo() async throws {
         let app = await launch(.systemBar)
         try await open(.f, in: app)
@@ -170,9 +199,12 @@ import Testing
         #expect(top?.navigationItem.title == "Renamed")
     }
 
-    @Test(arguments: HostStyle.system)
-    func aRowIsStillGuardedAfterMoreHasLeftTheBarAndReturned(style: HostStyle) async throws {
+    @Test(arguments: HostStyle.system, [true, false])
+    func aRowIsStillGuardedAfterMoreHasLeftTheBarAndReturned(style: HostStyle, isNew: Bool)
+        async throws
+    {
         let app = await launch(style)
+        try app.tabBar.variant.replacesMore = isNew
         for width in [1000.0, 400] {
             app.device.window.resize(to: CGSize(width: width, height: 800))
             await app.device.settle()

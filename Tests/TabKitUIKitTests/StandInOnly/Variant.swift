@@ -4,7 +4,7 @@
 /// Each way in which UIKit may plausibly report a tap and a switch.
 enum Variant: CaseIterable {
     case documented, tabQuestionOnly, controllerQuestionOnly, tabThenController, controllerThenTab
-    case incomingFirst, lateSelection, reportsCode, unobservable
+    case incomingFirst, lateSelection, reportsCode, unobservable, newMore
 
     @MainActor func apply(to bar: UITabBarController) {
         switch self {
@@ -17,6 +17,7 @@ enum Variant: CaseIterable {
         case .lateSelection: bar.variant.updatesSelectionLate = true
         case .reportsCode: bar.variant.reportsSelectionInCode = true
         case .unobservable: bar.variant.isObservable = false
+        case .newMore: bar.variant.replacesMore = true
         }
         bar.variant.asksAfterRefusal = self == .tabThenController
     }

@@ -142,8 +142,7 @@ enum HostStyle: CaseIterable {
     /// Also lets the work that waits for a later turn finish.
     func rest() async {
         await device.settle()
-        // A change that UIKit has dropped is tried again on the coordinator's clock.
-        await clock.advance(by: .milliseconds(50))
+        await clock.settle()
         await device.settle()
     }
 }

@@ -65,7 +65,7 @@ import UIKit
 
     func rest() async {
         await device.settle()
-        await clock.advance(by: .milliseconds(50))
+        await clock.settle()
         await device.settle()
     }
 }

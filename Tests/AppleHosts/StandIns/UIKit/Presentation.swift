@@ -1,3 +1,10 @@
+// swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
+
+/// Source: uikit/uipresentationcontroller/containerview, an ancestor of the presented view.
+@MainActor open class UIPresentationController: NSObject {
+    open internal(set) var containerView: UIView?
+}
+
 extension UIViewController {
     var isBusyPresenting: Bool { modalTransition != nil || modal is UIAlertController }
 
@@ -12,31 +19,43 @@ extension UIViewController {
         owner.modal = controller
         controller.presenter = owner
         let window = owner.viewIfLoaded?.window
-        window?.addSubview(controller.view)
+        let container = UIView()
+        controller.presentationController?.containerView = container
+        container.addSubview(controller.view)
+        window?.addSubview(container)
+        controller.isBeingPresented = true
         if controller.modalPresentationStyle == .fullScreen {
             owner.move(to: .disappearing)
             owner.viewIfLoaded?.removeFromSuperview()
             owner.move(to: .hidden)
         }
         controller.move(to: .visible)
-        owner.transition(from: owner, to: controller, in: animated ? window : nil) { completion?() }
+        owner.transition(from: owner, to: controller, in: animated ? window : nil) {
+            controller.isBeingPresented = false
+            completion?()
+        }
     }
 
-    /// Whatever the modal has presented goes with it.
+    /// Whatever the modal has presented goes with it. A dismissal during the presentation is lost
+    /// (gh:almerlucke/FCOverlayViewController#3).
     func hideModal(animated: Bool, completion: (() -> Void)?) {
-        guard let controller = modal, !controller.isBeingDismissed else { return }
+        guard let controller = modal, !controller.isBeingDismissed, !controller.isBeingPresented
+        else { return }
         controller.hideModal(animated: false, completion: nil)
         controller.isBeingDismissed = true
         let window = controller.viewIfLoaded?.window
         transition(from: controller, to: self, in: animated ? window : nil) { [self] in
             (modal, controller.presenter, controller.isBeingDismissed) = (nil, nil, false)
             controller.move(to: .hidden)
+            controller.presentationController?.containerView?.removeFromSuperview()
+            controller.presentationController?.containerView = nil
             controller.viewIfLoaded?.removeFromSuperview()
             if controller.modalPresentationStyle == .fullScreen {
                 move(to: .appearing)
                 window?.addSubview(view)
                 move(to: .visible)
             }
+            if modalTransition == nil { makeQueuedChanges() }
             completion?()
         }
     }
@@ -52,6 +71,12 @@ extension UIViewController {
             if modalTransition === transition { modalTransition = nil }
             end()
             transition.complete()
+            makeQueuedChanges()
         }
+    }
+
+    private func makeQueuedChanges() {
+        (self as? UINavigationController)?.makeNextQueuedChange()
+        for child in children { child.makeQueuedChanges() }
     }
 }

@@ -14,10 +14,13 @@
     public var showsIncomingFirst: Bool = false
     /// Whether the selection properties change only after those calls.
     public var updatesSelectionLate: Bool = false
-    /// Whether `didSelectTab` also follows a selection in code, as measured on iOS 26.1.
+    /// Whether `didSelectTab` also follows a selection in code, and comes from inside the setter
+    /// of the tabs, as measured on iOS 26.1. The older `didSelect` is then taken to do the latter too.
     public var reportsSelectionInCode: Bool = false
     /// Whether key-value observing hears the setters, which UIKit does not promise.
     public var isObservable: Bool = true
+    /// Whether More is a new object each time that it returns to the bar, which is the worst case.
+    public var replacesMore: Bool = false
 
     public init() {}
 }

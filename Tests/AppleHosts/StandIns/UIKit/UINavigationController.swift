@@ -21,6 +21,7 @@
     private let contentPop: UIGestureRecognizer = UIGestureRecognizer()
     private(set) var stack: [UIViewController] = []
     private let screens: ChildSwitcher = ChildSwitcher()
+    private var queuedChanges: [() -> Void] = []
     private var beforeBackSwipe: [UIViewController]?
 
     public override init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
@@ -47,18 +48,29 @@
 
     /// UIKit logs "called while an existing transition or presentation is occurring; the navigation
     /// stack will not be updated" (gh:aryaxt/iOS-Slide-Menu#161, for an alert), or makes the change
-    /// late (gh:lionheart/openradar-mirror#20368). This takes the worst case, and drops it.
-    private var dropsChanges: Bool {
+    /// late (gh:lionheart/openradar-mirror#20368). The window says which happens here.
+    private var isHeld: Bool {
         screens.transition != nil
             || (visibility.isShowing && ([self] + ancestors).contains { $0.isBusyPresenting })
     }
 
     open func setViewControllers(_ viewControllers: [UIViewController], animated: Bool) {
-        if !dropsChanges { change(to: viewControllers, animated: animated) }
+        submit { $0.change(to: viewControllers, animated: animated) }
     }
 
     open func pushViewController(_ viewController: UIViewController, animated: Bool) {
-        setViewControllers(stack + [viewController], animated: animated)
+        submit { $0.change(to: $0.stack + [viewController], animated: animated) }
+    }
+
+    private func submit(_ change: @escaping (UINavigationController) -> Void) {
+        guard isHeld || !queuedChanges.isEmpty else { return change(self) }
+        guard (ancestors.last ?? self).hostWindow?.queuesNavigationChanges == true else { return }
+        queuedChanges.append { [unowned self] in change(self) }
+        makeNextQueuedChange()
+    }
+
+    func makeNextQueuedChange() {
+        while !isHeld, !queuedChanges.isEmpty { queuedChanges.removeFirst()() }
     }
 
     @discardableResult open func popViewController(animated: Bool) -> UIViewController? {
@@ -79,7 +91,7 @@
             return nil
         }
         let popped = Array(stack[(index + 1)...])
-        guard !popped.isEmpty, !dropsChanges else { return nil }
+        guard !popped.isEmpty, !isHeld else { return nil }
         change(to: Array(stack[...index]), animated: animated)
         return popped
     }
@@ -90,9 +102,14 @@
 
     open override func viewWillLayoutSubviews() { screens.shown?.viewIfLoaded?.frame = view.bounds }
 
+    open override func viewDidDisappear(_ animated: Bool) {
+        super.viewDidDisappear(animated)
+        makeNextQueuedChange()
+    }
+
     /// Starts a swipe back. As in UIKit, the top screen leaves `viewControllers` at once.
     @_spi(Testing) public func beginBackSwipe() {
-        guard stack.count > 1, !dropsChanges, visibility == .visible else { return }
+        guard stack.count > 1, !isHeld, visibility == .visible else { return }
         beforeBackSwipe = stack
         change(to: stack.dropLast(), animated: true, isInteractive: true)
     }
@@ -104,6 +121,7 @@
         guard cancelling else { return screens.finish() }
         stack = before
         screens.cancel(returningTo: before.last, in: self)
+        makeNextQueuedChange()
     }
 
     /// UIKit's own changes, which are never dropped.
@@ -123,6 +141,7 @@
         screens.show(stack.last, in: self, slowly: animated, isInteractive: isInteractive) {
             [weak self] in
             guard let self else { return }
+            defer { makeNextQueuedChange() }
             beforeBackSwipe = nil
             for controller in leaving where !stack.contains(controller) { disown(controller) }
             setNeedsStatusBarAppearanceUpdate()

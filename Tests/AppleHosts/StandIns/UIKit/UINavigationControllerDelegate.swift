@@ -41,7 +41,10 @@ extension UINavigationControllerDelegate {
 
     public func navigationControllerSupportedInterfaceOrientations(_ stack: UINavigationController)
         -> UIInterfaceOrientationMask
-    { target?.navigationControllerSupportedInterfaceOrientations(stack) ?? .allButUpsideDown }
+    {
+        target?.navigationControllerSupportedInterfaceOrientations(stack)
+            ?? stack.topViewController?.supportedInterfaceOrientations ?? .allButUpsideDown
+    }
 
     public func navigationControllerPreferredInterfaceOrientationForPresentation(
         _ stack: UINavigationController

@@ -46,9 +46,14 @@
     open override var childForStatusBarStyle: UIViewController? { screens.shown }
     var overflow: [UIViewController] { isCompact && all.count > 5 ? Array(all[4...]) : [] }
 
+    /// Whether `moreNavigationController`, which makes More on demand, has been read.
+    @_spi(Testing) public private(set) var wasAskedForMore: Bool = false
+
     /// When More leaves the bar, its delegate is gone (react-native-screens, RNSTabBarController).
-    /// This takes the worst case: the next More is a new object.
-    open var moreNavigationController: UINavigationController { more }
+    open var moreNavigationController: UINavigationController {
+        wasAskedForMore = true
+        return more
+    }
 
     var more: MoreNavigationController {
         let more = existingMore ?? MoreNavigationController(rootViewController: UIViewController())
@@ -106,7 +111,19 @@
         let (previous, index) = (selectedViewController, selectedIndex)
         all = controllers
         let kept = (all + (overflow.isEmpty ? [] : [more])).first { $0 === previous }
-        arrange(selecting: kept ?? (all.indices.contains(index) ? all[index] : all.first))
+        let next = kept ?? (all.indices.contains(index) ? all[index] : all.first)
+        let wasSelecting = selectionsInCode
+        arrange(selecting: next)
+        if variant.reportsSelectionInCode, let next, next !== previous {
+            if #available(iOS 18, *), let tab = next.tab {
+                delegate?.tabBarController(self, didSelectTab: tab, previousTab: previous?.tab)
+            } else {
+                delegate?.tabBarController(self, didSelect: next)
+            }
+        }
+        StandIn.require(
+            selectionsInCode == wasSelecting, "Unspecified: selecting while the tabs are being set."
+        )
     }
 
     func select(_ controller: UIViewController, slowly: Bool? = nil) {
@@ -126,7 +143,7 @@
     }
 
     private func arrange(selecting selection: UIViewController?) {
-        let more = more
+        let (more, hadMore) = (more, more.parent === self)
         more.switcher?.finish()
         let direct = all.filter { !overflow.contains($0) } + (overflow.isEmpty ? [] : [more])
         if let open = more.openTab, !overflow.contains(open) {
@@ -138,7 +155,12 @@
         }
         for child in children where !direct.contains(child) { disown(child) }
         for child in direct { adopt(child) }
-        if overflow.isEmpty { existingMore = nil }
+        if overflow.isEmpty, hadMore {
+            more.keyValueObservers.isMuted = true
+            more.delegate = nil
+            more.keyValueObservers.isMuted = false
+        }
+        if overflow.isEmpty, variant.replacesMore { existingMore = nil }
         if let selection { select(selection, slowly: false) }
     }
 }

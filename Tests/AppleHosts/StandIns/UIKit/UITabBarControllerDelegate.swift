@@ -95,7 +95,11 @@ extension UITabBarControllerDelegate {
 
     public func tabBarControllerSupportedInterfaceOrientations(_ bar: UITabBarController)
         -> UIInterfaceOrientationMask
-    { target?.tabBarControllerSupportedInterfaceOrientations(bar) ?? .allButUpsideDown }
+    {
+        // A method can't be absent here, so a delegate without it has no opinion of its own.
+        target?.tabBarControllerSupportedInterfaceOrientations(bar)
+            ?? bar.selectedViewController?.supportedInterfaceOrientations ?? .allButUpsideDown
+    }
 
     public func tabBarControllerPreferredInterfaceOrientationForPresentation(
         _ bar: UITabBarController

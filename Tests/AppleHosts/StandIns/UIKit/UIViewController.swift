@@ -28,6 +28,9 @@
     @available(iOS 18, *) open var tab: UITab? { owningTab as? UITab }
     @available(iOS 13, *) open var isModalInPresentation: Bool = false
     open internal(set) var isBeingDismissed: Bool = false
+    open internal(set) var isBeingPresented: Bool = false
+    open private(set) lazy var presentationController: UIPresentationController? =
+        UIPresentationController()
     open var navigationItem: UINavigationItem { ownNavigationItem }
     private lazy var ownNavigationItem: UINavigationItem = UINavigationItem()
     weak var owningTab: AnyObject?
@@ -44,7 +47,20 @@
     public required init?(coder: NSCoder) { nil }
     public override convenience init() { self.init(nibName: nil, bundle: nil) }
 
-    open lazy var tabBarItem: UITabBarItem! = UITabBarItem(title: title, image: nil, tag: 0)
+    private var ownItem: UITabBarItem?
+
+    /// Until it is given one, a navigation controller uses its root's.
+    /// Apple does not document this. It is why apps set the item on a stack's root.
+    open var tabBarItem: UITabBarItem! {
+        get {
+            if ownItem == nil, let root = (self as? UINavigationController)?.stack.first {
+                return root.tabBarItem
+            }
+            ownItem = ownItem ?? UITabBarItem(title: title, image: nil, tag: 0)
+            return ownItem
+        }
+        set { ownItem = newValue }
+    }
 
     /// As in UIKit, a title overwrites the item's, and a root's title becomes its stack's.
     open var title: String? {

@@ -3,6 +3,8 @@
 @MainActor open class UIWindow: UIView {
     /// Holds back the "did" calls of a tab switch until `finishAnimations()`, as iOS 18 does.
     @_spi(Testing) public var switchesTabsSlowly: Bool = false
+    /// Whether a navigation controller that is busy makes a change later, rather than dropping it.
+    @_spi(Testing) public var queuesNavigationChanges: Bool = false
     @_spi(Testing) public var systemInsets: UIEdgeInsets = .zero
     @_spi(Testing) public var keyboardHeight: CGFloat = 0
     /// The style as of the last time that a controller asked for an update.

@@ -5,7 +5,7 @@ import Testing
 import UIKit
 
 /// Work is counted as look-ups of a kind, since a pass over the tabs can't do without them.
-@MainActor struct BadgeCostTests {
+@MainActor struct CostTests {
     @MainActor final class Counter {
         var lookUps = 0
     }
@@ -14,7 +14,10 @@ import UIKit
         let id: Int
         let counter: Counter
 
-        static func == (lhs: Self, rhs: Self) -> Bool { lhs.id == rhs.id }
+        static func == (lhs: Self, rhs: Self) -> Bool {
+            MainActor.assumeIsolated { lhs.counter.lookUps += 1 }
+            return lhs.id == rhs.id
+        }
 
         func hash(into hasher: inout Hasher) {
             MainActor.assumeIsolated { counter.lookUps += 1 }
@@ -43,6 +46,35 @@ import UIKit
     @Test(arguments: [true, false])
     func oneBadgeMakesNoPassOverTheTabs(inSystemBar: Bool) async {
         #expect(await costOfOneBadge(among: 300, inSystemBar: inSystemBar) < 150)
+    }
+
+    enum Work: CaseIterable { case append, close, visit }
+
+    private func cost(of work: Work, count: Int, swipes: Bool) async -> Int {
+        let (device, counter) = (Device(), Counter())
+        let kinds = (0...count).map { Counted(id: $0, counter: counter) }
+        let coordinator = TabCoordinator(work == .append ? [kinds[0]] : kinds) {
+            WrappedTab(UIViewController(), for: $0.kind)
+        }
+        let host = TabContainerHost(coordinator)
+        host.allowsSwiping = swipes
+        await device.show(host)
+        counter.lookUps = 0
+        for index in 1...count {
+            switch work {
+            case .append: coordinator.append(kinds[index])
+            case .close: coordinator.close(kinds[index - 1])
+            case .visit: coordinator.select(kinds[index * 7 % count], animated: false)
+            }
+        }
+        return counter.lookUps
+    }
+
+    @Test(arguments: Work.allCases, [true, false])
+    func tenTimesTheStepsInAContainerCostAboutTenTimes(work: Work, swipes: Bool) async {
+        let few = await cost(of: work, count: 30, swipes: swipes)
+
+        #expect(await cost(of: work, count: 300, swipes: swipes) < few * 15)
     }
 }
 #endif

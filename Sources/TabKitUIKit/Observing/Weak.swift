@@ -1,0 +1,6 @@
+#if canImport(UIKit) && !os(tvOS) && !os(watchOS) && !os(visionOS)
+/// A weak reference, to keep in a collection.
+struct Weak<Value: AnyObject> {
+    weak var value: Value?
+}
+#endif

@@ -1,0 +1,187 @@
+#if canImport(UIKit) && !os(tvOS) && !os(watchOS) && !os(visionOS)
+import TabKit
+import TabKitUIKit
+import Testing
+import UIKit
+
+/// When a modal keeps its tab alive, and when it goes.
+@MainActor struct ModalTests {
+    let sheet = UIViewController()
+    let signIn = UIViewController()
+
+    private func present(_ modal: UIViewController, from presenter: UIViewController, in app: App)
+        async
+    {
+        presenter.present(modal, animated: true)
+        await app.rest()
+    }
+
+    /// Starts a wait that presents `signIn`, and allows the tab once the result is finished.
+    private func waitAtGuard(
+        of tabs: TabCoordinator<Letter>, over presenter: UIViewController, in app: App
+    ) async
+        -> AsyncStream<Void>.Continuation
+    {
+        let (signedIn, continuation) = AsyncStream<Void>.makeStream()
+        tabs.selectionGuard = { [signIn] request in
+            guard request.to == .c else { return .allow }
+            return .wait {
+                presenter.present(signIn, animated: false)
+                for await _ in signedIn {}
+                return .allow
+            }
+        }
+        tabs.select(.c)
+        await app.rest()
+        return continuation
+    }
+
+    /// Puts a host of its own coordinator inside tab a.
+    private func nest(in app: App) async throws -> TabContainerHost<Letter> {
+        let inner = TabCoordinator<Letter>([.a, .b, .c], clock: app.clock) { TabScreen($0, Log()) }
+        let host = TabContainerHost(inner)
+        try inner.nest(in: app.screen(.a).context, key: "pager")
+        try app.screen(.a).embed(host)
+        await app.rest()
+        return host
+    }
+
+    @Test(arguments: HostStyle.allCases)
+    func aTabCanBeEvictedOnceAnActionsSheetHasGone(style: HostStyle) async {
+        let app = App(style, policy: .keep(1))
+        app.coordinator.actionKinds = [.c]
+        app.coordinator.onAction = { [host = app.host] _ in
+            host.present(UIViewController(), animated: false)
+        }
+        await app.launch(visiting: .c)
+        app.coordinator.setBadge(.dot, for: .a)
+        await app.rest()
+
+        app.host.dismiss(animated: false)
+        await app.rest()
+        await app.tap(.b)
+
+        #expect(app.coordinator.liveKinds == [.b])
+    }
+
+    @Test(arguments: HostStyle.allCases, [UIModalPresentationStyle.pageSheet, .currentContext])
+    func anEvictionThatASheetHeldUpFollowsItsDismissal(
+        style: HostStyle, modal: UIModalPresentationStyle
+    ) async throws {
+        let app = App(style, policy: .keep(1))
+        await app.launch()
+        sheet.modalPresentationStyle = modal
+        try app.screen(.a).definesPresentationContext = true
+        try await present(sheet, from: app.screen(.a), in: app)
+        await app.select(.b)
+        await app.rest()
+        #expect(app.coordinator.liveKinds == [.a, .b])
+
+        sheet.dismiss(animated: true)
+        await app.rest()
+
+        #expect(app.coordinator.liveKinds == [.b])
+    }
+
+    @Test(arguments: HostStyle.allCases)
+    func aModalInATabsOwnContextOutlastsAChangeOfHost(style: HostStyle) async throws {
+        let app = App(style)
+        await app.launch()
+        (sheet.modalPresentationStyle, sheet.isModalInPresentation) = (.currentContext, true)
+        try app.screen(.a).definesPresentationContext = !style.usesNavigation
+        try await present(sheet, from: app.screen(.a), in: app)
+
+        await app.device.show(TabContainerHost(app.coordinator))
+        await app.rest()
+        #expect(try app.screen(.a).presentedViewController === sheet)
+        #expect(sheet.isOnScreen)
+
+        app.coordinator.reset()
+        await app.rest()
+        #expect(sheet.presentingViewController == nil)
+    }
+
+    @Test(
+        arguments: HostStyle.allCases,
+        [UIModalPresentationStyle.pageSheet, .fullScreen, .currentContext])
+    func aResetDismissesEvenAProtectedModal(style: HostStyle, modal: UIModalPresentationStyle)
+        async throws
+    {
+        let (app, upper) = (App(style), UIViewController())
+        await app.launch()
+        (sheet.modalPresentationStyle, sheet.isModalInPresentation) = (modal, true)
+        try await present(sheet, from: app.screen(.a), in: app)
+        await present(upper, from: sheet, in: app)
+
+        app.coordinator.reset()
+        await app.rest()
+
+        #expect([sheet, upper].map { $0.presentingViewController } == [nil, nil])
+        #expect(app.onScreen == [.a])
+    }
+
+    @Test(arguments: HostStyle.allCases, [true, false])
+    func aResetSparesWhatWentUpWhileTheGuardWaited(style: HostStyle, hasAnswered: Bool) async {
+        let app = App(style)
+        await app.launch()
+        let wait = await waitAtGuard(of: app.coordinator, over: app.host, in: app)
+        if hasAnswered {
+            wait.finish()
+            await app.rest()
+            await present(sheet, from: signIn, in: app)
+        }
+
+        app.coordinator.reset()
+        await app.rest()
+
+        #expect(app.host.presentedViewController === signIn)
+        #expect(signIn.presentedViewController == nil)
+        wait.finish()
+    }
+
+    @Test(arguments: HostStyle.allCases)
+    func aSheetBeneathASignInWaitsOutOfSightAndThenGoes(style: HostStyle) async {
+        let app = App(style)
+        await app.launch()
+        await present(sheet, from: app.host, in: app)
+        let wait = await waitAtGuard(of: app.coordinator, over: sheet, in: app)
+
+        app.coordinator.reset()
+        await app.rest()
+        #expect([sheet.isOnScreen, signIn.isOnScreen] == [false, true])
+        signIn.dismiss(animated: true)
+        await app.rest()
+
+        #expect(app.host.presentedViewController == nil)
+        #expect(!sheet.view.isHidden)
+        wait.finish()
+    }
+
+    @Test func aResetSparesTheSignInOfANestedGuard() async throws {
+        let app = App(.systemBar)
+        await app.launch()
+        let inner = try await nest(in: app)
+        let wait = await waitAtGuard(of: inner.coordinator, over: inner, in: app)
+
+        app.coordinator.reset()
+        await app.rest()
+
+        #expect(app.host.presentedViewController === signIn)
+        wait.finish()
+    }
+
+    @Test(arguments: [Letter.a, .b])
+    func aNestedResetDismissesOnlyWhatCoversItsOwnHost(selection: Letter) async throws {
+        let app = App(.systemBar)
+        await app.launch()
+        let inner = try await nest(in: app)
+        await app.select(selection)
+        try await present(sheet, from: app.screen(selection), in: app)
+
+        inner.coordinator.reset()
+        await app.rest()
+
+        #expect(app.host.presentedViewController === (selection == .a ? nil : sheet))
+    }
+}
+#endif
