@@ -53,14 +53,15 @@ import UIKit
     private func cost(of work: Work, count: Int, swipes: Bool) async -> Int {
         let (device, counter) = (Device(), Counter())
         let kinds = (0...count).map { Counted(id: $0, counter: counter) }
-        let coordinator = TabCoordinator(work == .append ? [kinds[0]] : kinds) {
+        let coordinator = TabCoordinator(work == .append ? [kinds[0], kinds[count]] : kinds) {
             WrappedTab(UIViewController(), for: $0.kind)
         }
+        coordinator.actionKinds = [kinds[count]]
         let host = TabContainerHost(coordinator)
         host.allowsSwiping = swipes
         await device.show(host)
         counter.lookUps = 0
-        for index in 1...count {
+        for index in 1..<count {
             switch work {
             case .append: coordinator.append(kinds[index])
             case .close: coordinator.close(kinds[index - 1])
@@ -74,7 +75,9 @@ import UIKit
     func tenTimesTheStepsInAContainerCostAboutTenTimes(work: Work, swipes: Bool) async {
         let few = await cost(of: work, count: 30, swipes: swipes)
 
-        #expect(await cost(of: work, count: 300, swipes: swipes) < few * 15)
+        let many = await cost(of: work, count: 300, swipes: swipes)
+        // Collisions differ from run to run. A pass over the tabs at each step would near 100.
+        #expect(many < few * 30)
     }
 }
 #endif

@@ -71,7 +71,7 @@ import UIKit
         modals.update(selection: selection)
         modals.guardDidChange(isWaiting: bar.isGuardWaiting)
         selection = bar.selection
-        pager.order.update(for: bar)
+        pager.order.actionKinds = bar.actionKinds
         pager.update(selection: selection)
         updateFrontChild()
         customBar?.render(bar)

@@ -8,11 +8,9 @@ import TabKit
 @MainActor final class PageOrder<Kind: TabKind> {
     /// With swiping off there are none, which puts every page in the same place.
     var isEnabled: Bool = false
+    /// These have no page.
+    var actionKinds: Set<Kind> = []
     private let coordinator: TabCoordinator<Kind>
-    private var actionKinds: Set<Kind> = []
-    private var listRevision: Int?
-    /// Made only if the list has action tabs to leave out.
-    private var filtered: [Kind]?
     /// Where each tab was last found. An edit may have moved it since.
     private var indices: [Kind: Int] = [:]
     private var lastIndex: Int = 0
@@ -21,23 +19,25 @@ import TabKit
         self.coordinator = coordinator
     }
 
-    var kinds: [Kind] {
-        guard isEnabled else { return [] }
-        guard !actionKinds.isEmpty else { return coordinator.kinds }
-        filtered = filtered ?? coordinator.kinds.filter { !actionKinds.contains($0) }
-        return filtered ?? []
-    }
+    var count: Int { isEnabled ? coordinator.kinds.count - actionIndices.count : 0 }
 
-    func update(for bar: TabBarState<Kind>) {
-        guard bar.listRevision != listRevision || bar.actionKinds != actionKinds else { return }
-        (listRevision, actionKinds, filtered) = (bar.listRevision, bar.actionKinds, nil)
-        if indices.count > 2 * bar.kinds.count { indices = [:] }
+    private var actionIndices: [Int] { actionKinds.compactMap { indexInList(of: $0) }.sorted() }
+
+    func kind(at index: Int) -> Kind? {
+        let listIndex = actionIndices.reduce(index) { $1 <= $0 ? $0 + 1 : $0 }
+        return coordinator.kinds.indices.contains(listIndex) ? coordinator.kinds[listIndex] : nil
     }
 
     func index(of kind: Kind?) -> Int? {
-        guard isEnabled, let kind, coordinator.contains(kind) else { return nil }
-        let kinds = kinds
-        let guesses = [indices[kind] ?? 0, lastIndex, kinds.count - 1].flatMap {
+        guard isEnabled, let kind, let index = indexInList(of: kind) else { return nil }
+        return index - actionIndices.count { $0 < index }
+    }
+
+    private func indexInList(of kind: Kind) -> Int? {
+        guard coordinator.contains(kind) else { return nil }
+        let kinds = coordinator.kinds
+        if indices.count > 2 * kinds.count { indices = [:] }
+        let guesses = [indices[kind] ?? 0, lastIndex, 0, kinds.count - 1].flatMap {
             [$0, $0 - 1, $0 + 1]
         }
         if let found = guesses.first(where: { kinds.indices.contains($0) && kinds[$0] == kind }) {
@@ -45,7 +45,7 @@ import TabKit
         } else {
             indices = Dictionary(zip(kinds, 0...)) { first, _ in first }
         }
-        lastIndex = indices[kind] ?? 0
+        if !actionKinds.contains(kind) { lastIndex = indices[kind] ?? 0 }
         return indices[kind]
     }
 }

@@ -46,7 +46,7 @@ import UIKit
 
     func update(selection: Kind?) {
         let wasInterrupted = swipe?.isActive == false || slide?.isActive == false
-        let hasMoved = order.kinds.count != strip.count || order.index(of: home) != homeIndex
+        let hasMoved = order.count != strip.count || order.index(of: home) != homeIndex
         guard wasInterrupted || hasMoved || selection != home else { return }
         home = selection
         returnHome()
@@ -89,9 +89,9 @@ import UIKit
     private var approach: (kind: Kind, progress: CGFloat)? {
         guard let homeIndex,
             let next = strip.approach(from: homeIndex, to: scrollView.contentOffset),
-            next.index < order.kinds.count
+            let kind = order.kind(at: next.index)
         else { return nil }
-        return (order.kinds[next.index], next.progress)
+        return (kind, next.progress)
     }
 
     /// Each step runs the app's callbacks, which may change anything, so each looks afresh.
@@ -139,7 +139,7 @@ import UIKit
     /// Ends whatever is under way and rests on the selected page.
     private func returnHome() {
         let (swipe, slide) = (swipe.take(), slide.take())
-        (refused, homeIndex, strip.count) = (nil, order.index(of: home), order.kinds.count)
+        (refused, homeIndex, strip.count) = (nil, order.index(of: home), order.count)
         moveItself {
             // Turning scrolling off is how a drag under way is cancelled.
             scrollView.isScrollEnabled = false
