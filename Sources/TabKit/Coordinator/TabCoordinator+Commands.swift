@@ -85,6 +85,32 @@ extension TabCoordinator {
         open(kind, Request(message: .some(message), completion: completion.map(Completion.init)))
     }
 
+    /// Follows a deep link: selects the tab and, if the guard allows that, runs `action` in its scope.
+    ///
+    /// ```swift
+    /// coordinator.open(.inbox) { scope in scope.path.push(.thread(thread)) }
+    /// ```
+    ///
+    /// `action` runs after the factory and before the tab appears, on the restored state. If it takes
+    /// a guarded screen off a stack, that stack changes only once the pop guard has agreed.
+    public func open(
+        _ kind: Kind, then action: @escaping @MainActor (TabScope) -> Void,
+        completion: (@MainActor (TabRequestOutcome) -> Void)? = nil
+    ) {
+        open(
+            kind, Request(message: Link(then: action), completion: completion.map(Completion.init)))
+    }
+
+    /// Follows a deep link into a tab's scope, and returns how that ended, once the guards have answered.
+    @discardableResult
+    public func request(_ kind: Kind, then action: @escaping @MainActor (TabScope) -> Void) async
+        -> TabRequestOutcome
+    {
+        await withCheckedContinuation { caller in
+            open(kind, then: action) { caller.resume(returning: $0) }
+        }
+    }
+
     /// Follows a deep link to a screen: selects the tab and, if the guard allows that, sets the
     /// routes of its stack under `key`.
     ///
@@ -98,7 +124,8 @@ extension TabCoordinator {
         open(
             kind,
             Request(
-                message: StackPath(routes, key: key), completion: completion.map(Completion.init)))
+                message: Link(routes: routes, key: key), completion: completion.map(Completion.init)
+            ))
     }
 
     /// Selects the most recent tab in the history that the guard allows.

@@ -7,7 +7,7 @@ extension TabCoordinator {
     /// again when it returns.
     public func setKinds(_ kinds: [Kind], keepingStateOf kept: Set<Kind> = []) {
         // A list that is the person's belongs to their account, as their edits do.
-        guard !settings.restoresKinds else {
+        guard !runtime.settings.restoresKinds else {
             return edit { $0.setKinds(kinds, keepingStateOf: kept) }
         }
         runtime.submitChange(.listChange) { [editor] in editor.setKinds(kinds, keepingStateOf: kept)
@@ -38,15 +38,30 @@ extension TabCoordinator {
 
     /// Closes a tab if ``closeGuard`` allows it, and keeps its state in ``recentlyClosed``.
     ///
-    /// If it was selected, the next tab is, or else the one before.
+    /// If it was selected, the next tab is, or else the one before. A ``forget(_:)`` of the tab in
+    /// the same turn, or a rename or a transfer onto its name, takes effect only if it closes.
     public func close(_ kind: Kind) {
         edit { $0.close(kind) }
     }
 
+    /// Closes a tab as ``close(_:)`` does, and returns whether it closed.
+    ///
+    /// ```swift
+    /// if await coordinator.requestClose(document) { coordinator.forget(document) }
+    /// ```
+    @discardableResult
+    public func requestClose(_ kind: Kind) async -> Bool {
+        let isInsideGuard = Closing.isAsking
+        return await withCheckedContinuation { caller in
+            let completion = Completion { caller.resume(returning: $0 == .selected) }
+            edit { $0.close(kind, completion: completion, isInsideGuard: isInsideGuard) }
+        }
+    }
+
     /// Decides whether a tab may be closed, for example by asking about unsaved edits.
     ///
-    /// It is asked once, however often ``close(_:)`` is called meanwhile. A reset, or the tab's
-    /// leaving the list, cancels its task and ignores its answer.
+    /// It is asked about one tab at a time, in order, and once however often that tab is closed
+    /// meanwhile. A reset, or the tab's leaving the list, cancels its task and ignores its answer.
     public var closeGuard: (@MainActor (Kind) async -> Bool)? {
         get { editor.closeGuard }
         set { swapOut(&editor.closeGuard, for: newValue) }
@@ -54,7 +69,9 @@ extension TabCoordinator {
 
     /// The tabs that ``reopen(_:)`` can bring back, newest first. They are saved in snapshots.
     public var recentlyClosed: [Kind] {
-        observing(.list).model.closed.order.newestFirst.compactMap { runtime.account[$0]?.kind }
+        observing(.list).model.closed.entries.reversed().compactMap {
+            runtime.account[$0.tab]?.kind
+        }
     }
 
     /// Puts a closed tab back in its old place, with its state, and selects it.
@@ -69,8 +86,8 @@ extension TabCoordinator {
 
     /// Gives a tab another identity, as when a new file is saved under a name.
     ///
-    /// Its place, selection, badge and state stay, and its child is rebuilt. A name that another
-    /// tab has is refused, and so is that of a closed or kept tab with state.
+    /// Its place, selection, badge, pin and state stay, and its child is rebuilt. A closed tab of
+    /// that name is forgotten. The name of a listed tab, or of a kept one with state, is refused.
     public func replace(_ kind: Kind, with renamed: Kind) {
         edit { $0.replace(kind, with: renamed) }
     }

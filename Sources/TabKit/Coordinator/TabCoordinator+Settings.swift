@@ -10,7 +10,7 @@ extension TabCoordinator {
     public var actionKinds: Set<Kind> {
         get { setting(\.actionKinds) }
         set {
-            swapOut(&settings.actionKinds, for: newValue)
+            swapOut(&runtime.settings.actionKinds, for: newValue)
             applySetting { [editor] in editor.setActionKinds(newValue) }
         }
     }
@@ -33,7 +33,7 @@ extension TabCoordinator {
     public var isInBackground: Bool {
         get { setting(\.isInBackground) || runtime.node.parent?.isInBackground == true }
         set {
-            guard newValue != settings.isInBackground else { return }
+            guard newValue != runtime.settings.isInBackground else { return }
             set(\.isInBackground, to: newValue) { [runtime] in runtime.setInBackground(newValue) }
         }
     }
@@ -54,7 +54,7 @@ extension TabCoordinator {
     public var restoresKinds: Bool {
         get { setting(\.restoresKinds) }
         set {
-            guard newValue != settings.restoresKinds else { return }
+            guard newValue != runtime.settings.restoresKinds else { return }
             set(\.restoresKinds, to: newValue) { [weak self] in self?.mergeAgain?() }
         }
     }
@@ -63,7 +63,7 @@ extension TabCoordinator {
     public var recentlyClosedLimit: Int {
         get { setting(\.recentlyClosedLimit) }
         set {
-            let isHigher = newValue > settings.recentlyClosedLimit
+            let isHigher = newValue > runtime.settings.recentlyClosedLimit
             set(\.recentlyClosedLimit, to: max(newValue, 0)) { [weak self, runtime] in
                 if newValue < 0 { runtime.node.report(.negativeClosedLimit(newValue)) }
                 if isHigher { self?.mergeAgain?() }
@@ -74,14 +74,14 @@ extension TabCoordinator {
 
     private func setting<Value>(_ key: KeyPath<Settings<Kind>, Value>) -> Value {
         observing(.settings)
-        return settings[keyPath: key]
+        return runtime.settings[keyPath: key]
     }
 
     private func set<Value>(
         _ key: WritableKeyPath<Settings<Kind>, Value>, to value: Value,
         then apply: @escaping @MainActor () -> Void
     ) {
-        swapOut(&settings[keyPath: key], for: value)
+        swapOut(&runtime.settings[keyPath: key], for: value)
         applySetting { [runtime] in
             swapOut(&runtime.account.settings[keyPath: key], for: value)
             apply()

@@ -25,8 +25,6 @@ public final class TabCoordinator<Kind: TabKind>: Observable {
     let attachments: Attachments = Attachments()
     /// Where memory warnings, and the news that the app will quit, come from.
     var notificationCenter: NotificationCenter = .default
-    /// The settings as the app last wrote them. Each comes into force when its turn comes.
-    var settings: Settings<Kind>
     /// Ends its latest link to a tab.
     var nesting: TabNesting?
     /// Merges what was just restored again, after a setting that bears on it.
@@ -47,7 +45,7 @@ public final class TabCoordinator<Kind: TabKind>: Observable {
         clock: some Clock<Duration> = ContinuousClock(),
         makeChild: @escaping @MainActor (TabContext<Kind>) -> any TabChild<Kind>
     ) {
-        settings = Settings(firstKinds: kinds, firstSelection: selection, policy: policy)
+        let settings = Settings(firstKinds: kinds, firstSelection: selection, policy: policy)
         runtime = Runtime(
             settings: settings, callbacks: Callbacks(makeChild: makeChild), clock: TabClock(clock))
         requests = SelectionRequests(runtime)
@@ -115,6 +113,13 @@ public final class TabCoordinator<Kind: TabKind>: Observable {
     /// The tab's badge.
     public func badge(for kind: Kind) -> TabBadge? {
         observing(.badges).badges[kind]
+    }
+
+    /// What a tab has in its state under `key`, whether the tab is live, evicted or only saved.
+    ///
+    /// It builds nothing, and is observable. It is nil if no `Value` was written there.
+    public func value<Value: Codable>(_ key: String, of type: Value.Type, in kind: Kind) -> Value? {
+        observing(.values).known[kind]?.store?.values[key]?.peek(as: type)
     }
 
     @discardableResult

@@ -31,6 +31,17 @@ extension ListEditor {
     }
 
     private func move(_ kind: Kind, to target: ListEditor, at index: Int) {
+        let followUp: @MainActor () -> Void = {
+            [weak self, weak target, weak record = account.known[kind]] in
+            self?.submit { source in
+                guard let target, let record, source.account[record.id] === record else { return }
+                source.transfer(record.kind, to: target, at: index)
+            }
+        }
+        guard
+            target === self || account.listedRecord(kind) == nil
+                || !target.waitsForClose(of: kind, then: followUp)
+        else { return }
         guard let record = account.listedRecord(kind, to: "transfer"), accepts(kind, target) else {
             return
         }
@@ -44,7 +55,10 @@ extension ListEditor {
         (new.store, target.account.isTouched) = (record.store, true)
         for message in record.mailbox.takeAll() { target.account.hold(message, for: new) }
         keepSaving(record, untilStoredBy: target.runtime.node.root)
-        remove(record) { _ in account.retire(record, keepingState: false) }
+        remove(record) { position in
+            account.model.closed.listDidRemove(at: position)
+            account.retire(record, keepingState: false)
+        }
         runtime.settle()
 
         target.add(new, at: index)

@@ -2,6 +2,8 @@
 @MainActor
 final class ListEditor<Kind: TabKind> {
     var closeGuard: (@MainActor (Kind) async -> Bool)?
+    /// The tabs that wait for the close guard, in order, and the one that it is asked about.
+    var closings: (waiting: Backlog<WeakClosing>, current: WeakClosing) = (Backlog(), WeakClosing())
     let runtime: Runtime<Kind>
     let selection: SelectionRequests<Kind>
 
@@ -61,65 +63,8 @@ final class ListEditor<Kind: TabKind> {
                 != min(max(index, 0), account.listed.count - 1)
         else { return }
         selection.changeList {
-            account.lift(record)
-            account.place(record, at: index)
-        }
-    }
-
-    // MARK: Closing
-
-    func close(_ kind: Kind) {
-        guard let record = account.listedRecord(kind, to: "close"), record.closing == nil else {
-            return
-        }
-        guard let closeGuard else { return close(record) }
-        record.closing = OwnedTask { [weak self, weak record, kind = record.kind] in
-            guard !Task.isCancelled else { return }
-            let isAllowed = await closeGuard(kind)
-            // A reset, or the tab's leaving the list, cancels the task.
-            guard !Task.isCancelled else { return }
-            self?.submit { editor in
-                guard let record, editor.account[record.id] === record,
-                    let task = record.closing.take()
-                else { return }
-                task.disown()
-                if isAllowed { editor.close(record) }
-            }
-        }
-    }
-
-    func reopen(_ kind: Kind) {
-        guard let record = account.known[kind],
-            let position = account.model.closed.position(of: record.id)
-        else {
-            let isListed = account.listedRecord(kind) != nil
-            return runtime.node.report(isListed ? .alreadyListed(kind, "reopen") : .notClosed(kind))
-        }
-        add(record, at: position)
-        selection.select(kind, source: .code, animated: true, Request())
-    }
-
-    func forget(_ kind: Kind) {
-        account.saved.tabWasErased(kind)
-        guard let record = account.knownRecord(kind, to: "forget") else { return }
-        if account.model.list.contains(record.id) {
-            runtime.withChildrenReleased([record.id], .rebuild, savingState: false)
-            account.saved.opened.insert(record.id)
-            _ = (record.store.take(), record.mailbox.takeAll())
-        } else {
-            account.forget(record)
-        }
-        runtime.snapshotDidChange()
-    }
-
-    private func close(_ record: TabRecord<Kind>) {
-        let isKept = account.settings.recentlyClosedLimit > 0
-        remove(record) { position in
-            account.retire(record, keepingState: isKept)
-            guard isKept else { return account.saved.tabWasErased(record.kind) }
-            account.setBadge(nil, for: record.kind)
-            account.model.tabWasClosed(record.id, at: position)
-            for kind in account.trimClosedTabs() { account.saved.tabWasErased(kind) }
+            account.model.closed.listDidRemove(at: account.lift(record))
+            account.model.closed.listDidInsert(at: account.place(record, at: index))
         }
     }
 
@@ -129,6 +74,13 @@ final class ListEditor<Kind: TabKind> {
         guard let record = account.listedRecord(kind, to: "replace"), account.isUsable(renamed)
         else { return }
         guard renamed != kind else { return account.takePayload(of: renamed) }
+        guard
+            !waitsForClose(
+                of: renamed,
+                then: { [weak self, weak record] in
+                    if let record { self?.replace(record.kind, with: renamed) }
+                })
+        else { return }
         guard !isTaken(renamed) else {
             return runtime.node.report(.nameTaken(renamed, "rename a tab to"))
         }
@@ -137,16 +89,27 @@ final class ListEditor<Kind: TabKind> {
             runtime.withChildrenReleased([record.id], .rebuild, savingState: true)
             account.known[renamed].map(account.forget)
             if record === account.selected { account.model.selection.currentWasRenamed() }
+            movePin(from: kind, to: renamed)
             account.rename(record, to: renamed)
             account.place(record, at: account.lift(record))
         }
+    }
+
+    private func movePin(from old: Kind, to new: Kind) {
+        guard account.settings.policy.pinned.remove(old) != nil else { return }
+        account.settings.policy.pinned.insert(new)
+        if runtime.settings.policy.pinned.remove(old) != nil {
+            runtime.settings.policy.pinned.insert(new)
+        }
+        account.model.note(.settings)
     }
 
     // MARK: Shared steps
 
     func add(_ record: TabRecord<Kind>, at index: Int) {
         selection.changeList {
-            account.place(record, at: index)
+            account.model.closed.remove(record.id)
+            account.model.closed.listDidInsert(at: account.place(record, at: index))
             account.saved.opened.insert(record.id)
         }
     }
@@ -160,6 +123,9 @@ final class ListEditor<Kind: TabKind> {
 
     /// Whether a tab of this kind has anything that another in its place would overwrite.
     func isTaken(_ kind: Kind) -> Bool {
-        account.listedRecord(kind) != nil || account.known[kind]?.store?.hasState == true
+        guard let record = account.known[kind], !account.model.closed.contains(record.id) else {
+            return false
+        }
+        return account.model.list.contains(record.id) || record.store?.hasState == true
     }
 }

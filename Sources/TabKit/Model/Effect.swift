@@ -16,7 +16,7 @@ enum Effect: Equatable {
 
 /// The observable parts of a coordinator.
 struct Changes: OptionSet {
-    let rawValue: UInt8
+    let rawValue: UInt16
 
     static let nothing: Changes = Changes(rawValue: 0)
     static let selection: Changes = Changes(rawValue: 1 << 0)
@@ -27,6 +27,7 @@ struct Changes: OptionSet {
     static let settings: Changes = Changes(rawValue: 1 << 5)
     static let resets: Changes = Changes(rawValue: 1 << 6)
     static let payloads: Changes = Changes(rawValue: 1 << 7)
+    static let values: Changes = Changes(rawValue: 1 << 8)
 
     /// The selection, the history and the list: the parts that a snapshot holds.
     static let saved: Changes = [.selection, .history, .list]

@@ -9,9 +9,9 @@ struct TabModel {
     var memory: EvictionState = EvictionState()
     var preloads: PreloadState = PreloadState()
     var container: ContainerState = ContainerState()
+    var closed: ClosedTabs = ClosedTabs()
 
     private(set) var list: TabList = TabList()
-    private(set) var closed: ClosedTabs = ClosedTabs()
     private(set) var stage: Stage = Stage()
 
     /// Above zero, nothing is shown or announced: the children are being replaced.
@@ -23,6 +23,9 @@ struct TabModel {
     private var forgotten: [TabID] = []
 
     var isSuspended: Bool { suspensions > 0 }
+
+    /// The tab that the person is on, even while a modal hides the container.
+    var frontTab: TabID? { container.showsOtherTab ? nil : selection.cleared }
 
     /// Where going back would lead first.
     var previousTab: TabID? { selection.wayBack(in: list).first { _ in true } }
@@ -49,13 +52,12 @@ struct TabModel {
 
     mutating func listDidChange(to list: TabList) {
         self.list = list
-        for tab in Array(closed.order.oldestFirst) where list.contains(tab) { closed.remove(tab) }
+        for (tab, _) in closed.entries where list.contains(tab) { closed.remove(tab) }
         kindsDidChange()
     }
 
     /// Returns the position that the tab got.
     mutating func insert(_ tab: TabID, at index: Int, isSelectable: Bool) -> Int {
-        closed.remove(tab)
         kindsDidChange()
         return list.insert(tab, at: index, isSelectable: isSelectable)
     }
@@ -78,7 +80,7 @@ struct TabModel {
     }
 
     mutating func tabWasForgotten(_ tab: TabID) {
-        if closed.position(of: tab) != nil { kindsDidChange() }
+        if closed.contains(tab) { kindsDidChange() }
         closed.remove(tab)
         selection.forget(tab)
         preloads.forget(tab)

@@ -177,6 +177,10 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart {
         runtime.settle()
     }
 
+    func frontDidChange() {
+        runtime.frontDidChange(of: account.model.selection.cleared)
+    }
+
     func reselect() {
         selection.reselect()
     }

@@ -17,13 +17,17 @@ extension Runtime {
     }
 
     func deliverMessages(to record: TabRecord<Kind>) {
-        guard !record.mailbox.isEmpty, let lifetime = children[record.id],
-            let scope = lifetime.scope
-        else { return }
+        guard !record.mailbox.isEmpty, let lifetime = children[record.id] else { return }
         node.asChild {
-            for path in record.mailbox.take(StackPath.self) { path.apply(scope) }
+            followLinks(to: record)
             guard lifetime.messageHandler != nil else { return }
             for message in record.mailbox.takeAll() { lifetime.messageHandler?(message) }
         }
+    }
+
+    func followLinks(to record: TabRecord<Kind>) {
+        guard !record.mailbox.isEmpty, let scope = children[record.id]?.scope else { return }
+        if record.mailbox.takeNewsOfLink() { record.store?.linkDidArrive() }
+        for link in record.mailbox.take(Link.self) { link.follow(in: scope) }
     }
 }

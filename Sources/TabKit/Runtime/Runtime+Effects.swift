@@ -6,6 +6,10 @@ extension Runtime {
             if changes.contains(.list) { host.listDidChange() }
             if !changes.isDisjoint(with: .saved) { snapshotDidChange() }
             signals.fire(changes)
+            let new = account.model.frontTab
+            guard front != new else { return }
+            frontDidChange(of: exchange(&front, with: new))
+            frontDidChange(of: new)
         case .render:
             host.render(account)
         case .build(let tab):
@@ -25,6 +29,10 @@ extension Runtime {
         case .setIdleTimer(let deadline):
             setIdleTimer(deadline)
         }
+    }
+
+    func frontDidChange(of tab: TabID?) {
+        for part in tab.flatMap({ children[$0] })?.nested ?? [] { part.frontDidChange() }
     }
 
     private func play(_ phase: TabAppearancePhase, on record: TabRecord<Kind>) {
@@ -62,11 +70,11 @@ extension Runtime {
         (children[tab], record.context) = (lifetime, context)
         account.saved.noMergeIsLeft()
         node.asChild {
-            // Before the factory, so that it builds a link's screens and not the stored ones.
-            deliverMessages(to: record)
             let child = callbacks.makeChild(context)
             lifetime.observers.childWasBuilt(child)
             if child.tabKind != kind { node.report(.wrongKind(child.tabKind, builtFor: kind)) }
+            // Before the host has the child, so that it shows a link's screens and not the stored ones.
+            followLinks(to: record)
             host.install(child, for: kind)
         }
         account.model.memory.childWasBuilt(tab, taking: start.map { now - $0 })

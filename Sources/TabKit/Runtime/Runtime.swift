@@ -13,6 +13,10 @@ final class Runtime<Kind: TabKind> {
     /// From the factory call until the release.
     var children: [TabID: ChildLifetime] = [:]
     private(set) var account: Account<Kind>
+    /// The settings as the app last wrote them. The account gets each when its turn comes.
+    var settings: Settings<Kind>
+    /// The selected tab, as its sheets last heard of it.
+    var front: TabID?
     private(set) var isReconciling: Bool = false
 
     // The features' part in settling, which the model asks for.
@@ -20,7 +24,7 @@ final class Runtime<Kind: TabKind> {
     var schedulePreload: @MainActor () -> Void = {}
 
     init(settings: Settings<Kind>, callbacks: Callbacks<Kind>, clock: TabClock) {
-        self.callbacks = callbacks
+        (self.settings, self.callbacks) = (settings, callbacks)
         node = TreeNode(clock: clock)
         account = Account(settings: settings, node: node)
         host = HostLink(node: node)
@@ -141,6 +145,7 @@ final class Runtime<Kind: TabKind> {
 
     /// Something that a snapshot holds has changed, here and so in every coordinator above.
     func snapshotDidChange() {
+        signals.fire(.values)
         node.saver?.stateDidChange()
         guard let parent else { return }
         parent.lifetime?.stateDidChange()
@@ -174,6 +179,10 @@ extension Runtime: ScopeOwner {
         account.model.memory.weightDidChange(of: tab, to: weight, at: now)
         parent?.weightDidChange(to: account.model.memory.live.sum.total)
         if !isReconciling { node.submit(.essential) { self.reconcile() } }
+    }
+
+    func isFrontmost(_ tab: TabID) -> Bool {
+        tab == account.model.frontTab && parent?.lifetime?.isFrontmost != false
     }
 
     func messageHandlerDidChange(for tab: TabID) {

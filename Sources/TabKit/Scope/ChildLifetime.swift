@@ -4,6 +4,8 @@ protocol ScopeOwner: AnyObject {
     func weightDidChange(of tab: TabID, from old: Weight, to new: Weight)
     func stateDidChange(of tab: TabID)
     func messageHandlerDidChange(for tab: TabID)
+    /// Whether the tab is the selected one, at every level of nesting.
+    func isFrontmost(_ tab: TabID) -> Bool
 }
 
 /// Owns one child and all that is tied to it, from its factory call until its release.
@@ -25,6 +27,7 @@ final class ChildLifetime {
     /// Whether the child, or something nested in it, is inside `tabWillSaveState`.
     private(set) var isSaving: Bool = false
     private(set) lazy var attachments: Attachments = Attachments()
+    var popGuard: PopGuard = PopGuard()
 
     private var age: Age = .alive
     /// The `TabState`s that the child has opened. A key has two if Swift inferred an optional once.
@@ -47,6 +50,7 @@ final class ChildLifetime {
 
     var isAlive: Bool { age == .alive }
     var hasEnded: Bool { age == .ended }
+    var isFrontmost: Bool { isAlive && owner?.isFrontmost(tab) != false }
     var totalWeight: Weight { weight.total }
     var scope: TabScope? { observers.scope }
     var nested: [any ScopePart] { observers.nested }
@@ -162,7 +166,8 @@ final class ChildLifetime {
         age = .ended
         // Moved out first: cancelling and freeing run the app's code, which may use the scope.
         node.asChild {
-            let old = (observers.removeAll(), states, stacks)
+            popGuardDidAnswer(false)
+            let old = (observers.removeAll(), states, stacks, popGuard.decide.take())
             (states, stacks) = ([:], [:])
             tasks?.cancelAll()
             withExtendedLifetime(old) { @Sendable in }

@@ -88,7 +88,7 @@ final class ChildObservers {
     /// One tap does one thing: it pops, or else `scrollToTop` runs.
     func reselect(scrollToTop: () -> Void) {
         var didPop = false
-        for case let stack as ScreenStack in nested where stack.popToRoot() { didPop = true }
+        for case let stack as ScreenStack in nested where stack.popForSecondTap() { didPop = true }
         if !didPop, !hasScreensToPop { scrollToTop() }
         tell { $0.tabWasReselected() }
         for part in nested where !didPop { part.reselect() }

@@ -10,6 +10,8 @@ protocol ScopePart: AnyObject {
     var hasScreensToPop: Bool { get }
 
     func follow(_ visibility: Visibility)
+    /// Its tab has been selected or left, which a covered container does not show.
+    func frontDidChange()
     func reselect()
     /// With `isWarning` it is the system that asks, which a policy with no limit ignores.
     func relievePressure(isWarning: Bool)

@@ -67,23 +67,30 @@ final class GuardRunner<Kind: TabKind> {
         if pending.requests.contains(where: { $0.tab == record.id && $0.request.message != nil }) {
             runtime.host.host?.reveal(record.kind)
         }
+        let source: Mailbox.Source = isUnguarded ? .unguardedLink : .link
         // A link that finds the mailbox full gets a second try once the child has emptied it.
         let arePosted = pending.requests.map { target, request in
             guard target == record.id, let message = request.message else {
                 return target == record.id
             }
             return !record.mailbox.isFull
-                && account.hold(message, for: record, isUnguarded: isUnguarded)
+                && account.hold(message, for: record, source: source)
         }
         runtime.commit(pending.attempt.choice, animated: pending.attempt.isAnimated)
         runtime.deliverMessages(to: record)
         for ((target, request), isPosted) in zip(pending.requests, arePosted) {
             var isSelected = isPosted
             if !isPosted, target == record.id, let message = request.message {
-                isSelected = account.hold(message, for: record, isUnguarded: isUnguarded)
+                isSelected = account.hold(message, for: record, source: source)
                 runtime.deliverMessages(to: record)
             }
-            request.completion?.answer(isSelected ? .selected : .refused)
+            guard isSelected, let link = request.message as? Link else {
+                request.completion?.answer(isSelected ? .selected : .refused)
+                continue
+            }
+            link.whenAnswered { [completion = request.completion] in
+                completion?.answer($0 ? .selected : .refused)
+            }
         }
     }
 

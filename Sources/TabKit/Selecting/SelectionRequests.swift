@@ -40,6 +40,10 @@ final class SelectionRequests<Kind: TabKind> {
             runtime.node.queue.asApp { runtime.callbacks.onAction?(record.kind) }
             return refuse(request)
         }
+        if let link = request.message as? Link, let cause = record.store.flatMap(link.findProblem) {
+            runtime.node.report(.linkRefused(tab: "\(record.kind)", cause))
+            return refuse(request)
+        }
         if record.id == account.model.selection.current, stay(source: source, request) { return }
         ask(for: record, source: source, animated: animated, request)
     }

@@ -88,6 +88,7 @@ final class Writer {
         let isKnown =
             contents.isReady && (isWriting || contents.data != nil || !contents.awaitsData)
         guard !isKnown || store.sharedStore != nil else { return }
+        for writer in earlier { writer.finish() }
         do {
             let found = try store.read()
             guard
@@ -240,7 +241,7 @@ final class Writer {
     @discardableResult
     private func retryEarlierWriters() -> ArraySlice<Writer> {
         let earlier = Self.left(mayShare: store).prefix { $0 !== self }
-        for writer in earlier where !writer.isWriting { writer.retryNow() }
+        for writer in earlier { writer.retry() }
         return earlier
     }
 

@@ -84,6 +84,6 @@ struct TabModelTests {
         #expect(next.memory.limits.count == 2)
         #expect(next.selection.current == nil)
         #expect(next.previousTab == nil)
-        #expect(next.closed.order.count == 0)
+        #expect(next.closed.entries.isEmpty)
     }
 }

@@ -84,9 +84,12 @@ struct LoaderTests {
     }
 
     @Test(arguments: [CancellationError(), URLError(.cancelled)] as [any Error])
-    func cancellationIsNoErrorAndLoadsAgainAtTheNextAppearance(error: any Error) async throws {
+    func cancellationInAHiddenTabIsNoErrorAndLoadsAgainAtTheNextAppearance(error: any Error)
+        async throws
+    {
         let loader = try makeLoader()
         await rig.clock.advance(by: .seconds(1))
+        rig.coordinator.select(.b)
         await replies.reply(to: 0, with: .failure(error))
         #expect(loader.error == nil)
         #expect(!loader.isLoading)
@@ -94,6 +97,15 @@ struct LoaderTests {
         rig.coordinator.select(.a)
         await replies.reply(to: 1, with: .success(1))
         #expect(shown.items == ["nothing", "spinner", "nothing", "content(1)"])
+    }
+
+    @Test func aCancellationThatNobodyAskedForIsAFailureOnScreen() async throws {
+        let loader = try makeLoader()
+        await replies.reply(to: 0, with: .failure(URLError(.cancelled)))
+        #expect((loader.error as? URLError)?.code == .cancelled)
+        loader.reload()
+        await replies.reply(to: 1, with: .success(1))
+        #expect(loader.value == 1)
     }
 
     @Test func aTimeOutWinsOverWorkThatIgnoresCancellation() async throws {

@@ -10,7 +10,8 @@ struct LastSaveTests {
         let (storage, gate) = (MemoryStorage(), DispatchSemaphore(value: 0))
         var rig: Rig? = Rig(visiting: [.a])
         let clock = rig?.clock
-        rig?.coordinator.autosave(to: storage)
+        // A `Hashable` one, so that no other test's storage is read while the write is held up.
+        rig?.coordinator.autosave(to: DiskStorage(disk: storage, process: AppProcess()))
         storage.change { $0.gate = gate }
         rig?[text: .a] = "first"
         rig?.coordinator.containerAppearanceDidChange(.didDisappear)

@@ -40,3 +40,8 @@ package struct ScrollPlace<Item: Hashable & Codable>: Hashable, Codable {
     /// Offsets are rounded to pixels, so smaller differences mean nothing.
     static var tolerance: Double { 1 }
 }
+
+/// A `ScrollPlace` of any item.
+protocol AnyScrollPlace: Incidental {}
+
+extension ScrollPlace: AnyScrollPlace {}

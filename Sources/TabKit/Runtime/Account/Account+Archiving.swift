@@ -55,7 +55,7 @@ extension Account where Kind: Codable {
     ) {
         var (named, waiting): ([TabRecord<Kind>], [TabRecord<Kind>]) = ([], [])
         for record in known.values where !bar.contains(record.id) {
-            if record.id == model.selection.awaited || model.closed.position(of: record.id) != nil {
+            if record.id == model.selection.awaited || model.closed.contains(record.id) {
                 named.append(record)
             } else if record.store?.isEmpty == false {
                 // Kept for ever, tabs with nothing to remember would pile up from launch to launch.
@@ -73,8 +73,8 @@ extension TabModel {
         let (current, selected) = (selection.current, selection.awaited ?? selection.current)
         var history = selection.history.oldestFirst.filter { $0 != current && $0 != selected }
         if let current, current != selected { history.append(current) }
-        let closedTabs = closed.order.oldestFirst.compactMap { tab in
-            indexes[tab].map { SavedTabs.Closed(tab: $0, position: closed.position(of: tab) ?? 0) }
+        let closedTabs = closed.entries.compactMap { tab, position in
+            indexes[tab].map { SavedTabs.Closed(tab: $0, position: position) }
         }
         return SavedTabs(
             selection: selected.flatMap { indexes[$0] },

@@ -49,12 +49,15 @@ extension Account {
 
     var pinnedTabs: Set<TabID> { Set(settings.policy.pinned.compactMap { known[$0]?.id }) }
 
-    func place(_ record: TabRecord<Kind>, at index: Int) {
+    /// Returns the position that the tab got.
+    @discardableResult
+    func place(_ record: TabRecord<Kind>, at index: Int) -> Int {
         let isAction = settings.actionKinds.contains(record.kind)
         let position = model.insert(record.id, at: index, isSelectable: !isAction)
         listed.insert(record.kind, at: position)
         model.memory.setPinned(settings.policy.pinned.contains(record.kind), for: record.id)
         saved.list = []
+        return position
     }
 
     /// Takes a tab out of its place, and returns where that was.

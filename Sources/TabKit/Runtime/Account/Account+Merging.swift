@@ -64,7 +64,7 @@ extension Account where Kind: Codable {
             tabs.append(record.id)
             guard seen.insert(record.id).inserted else { continue }
             if settings.restoresKinds, !plan.kept.contains(record.id) { takePayload(of: kind) }
-            if entry.isListed, model.closed.position(of: record.id) == nil { bar.append(record) }
+            if entry.isListed, !model.closed.contains(record.id) { bar.append(record) }
             if !model.list.contains(record.id) { record.departure = nextSerial() }
             merge(
                 entry, into: record,
@@ -139,9 +139,13 @@ extension Account where Kind: Codable {
     }
 
     private func mergeClosedTabs(_ closed: [SavedTabs.Closed], tab: (Int) -> TabID?) {
-        let newer = model.closed.order.oldestFirst.map { ($0, model.closed.position(of: $0) ?? 0) }
+        let newer = exchange(&model.closed, with: ClosedTabs()).entries.map {
+            ($0.tab, $0.position)
+        }
         let older = closed.compactMap { entry in tab(entry.tab).map { ($0, entry.position) } }
-        for (tab, position) in older + newer where !model.list.contains(tab) {
+        let known = Set(newer.map(\.0))
+        for (tab, position) in older.filter({ !known.contains($0.0) }) + newer
+        where !model.list.contains(tab) {
             model.tabWasClosed(tab, at: position)
         }
         trimClosedTabs()

@@ -165,9 +165,11 @@ final class Account<Kind: TabKind> {
 
     /// Returns false if the tab's mailbox is full. The first such loss is reported.
     @discardableResult
-    func hold(_ message: Any, for record: TabRecord<Kind>, isUnguarded: Bool = false) -> Bool {
+    func hold(_ message: Any, for record: TabRecord<Kind>, source: Mailbox.Source = .message)
+        -> Bool
+    {
         guard record.mailbox.isFull else {
-            record.mailbox.hold(message, isUnguarded: isUnguarded)
+            record.mailbox.hold(message, source: source)
             return true
         }
         if record.mailbox.messageWasDropped() { node.report(.tooManyMessages(for: record.kind)) }

@@ -9,7 +9,7 @@ final class TabRecord<Kind: TabKind> {
     /// The context of its live child, which hears of a new payload.
     weak var context: TabContext<Kind>?
     /// The close guard's open question.
-    var closing: OwnedTask?
+    var closing: Closing?
     /// Whether it has changed or been on screen since the last save.
     var isDue: Bool = false
     /// Rises with each tab that leaves the list, so that the oldest can go first.

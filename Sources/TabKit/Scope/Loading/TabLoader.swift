@@ -11,8 +11,6 @@ import Observation
 @MainActor
 public final class TabLoader<Value>: Observable {
     private let scope: TabScope
-    /// Hears each new value, and nil when the value is forgotten.
-    private let keep: (@MainActor (Value?) -> Void)?
     private let options: TabLoadOptions
     /// Owned by the scope, so that releasing the child drops the closure and all it captures.
     private weak var plugin: LoaderPlugin<Value>?
@@ -37,41 +35,51 @@ public final class TabLoader<Value>: Observable {
         options: TabLoadOptions = TabLoadOptions(), clock: some Clock<Duration> = ContinuousClock(),
         _ work: @escaping @MainActor () async throws -> Value
     ) {
-        self.init(in: TabScope(clock: clock), options: options, work: work)
-        shared = SharedValue { [weak self] in self?.reset() }
+        self.init(in: TabScope(clock: clock), isShared: true, options: options, work: work)
     }
 
     init(
-        in scope: TabScope, options: TabLoadOptions, last: (value: Value, age: Duration)? = nil,
+        in scope: TabScope, isShared: Bool = false, options: TabLoadOptions,
+        id: (any AnyLoadID)? = nil,
+        last: (value: Value, age: Duration)? = nil,
         keep: (@MainActor (Value?) -> Void)? = nil,
         work: @escaping @MainActor () async throws -> Value
     ) {
         self.scope = scope
         self.options = options
-        self.keep = keep
+        if isShared { shared = SharedValue { [weak self] in self?.reset() } }
         if let last {
             lastValue = .some(last.value)
             state.resume(
                 withValueFrom: scope.clock.elapsed - last.age,
                 hasMaximumAge: options.maximumAge != nil)
         }
-        plug(work)
+        let plugin = LoaderPlugin(work: work, id: id, keep: keep, loader: self, scope: scope)
+        if !scope.hasEnded { self.plugin = plugin }
+        if let store = scope.lifetime?.store, id?.remember(in: store) == true {
+            scope.listDidChange()
+        }
+        id?.watch { [weak self] in self?.idMayHaveChanged() }
+        scope.add(plugin)
         reloadIfNeeded()
     }
 
     // MARK: Reading
 
     /// The latest value. It stays through a refresh, even one that fails.
-    public var value: Value? { observed(lastValue) }
+    public var value: Value? { observed(isOutdated ? nil : lastValue) }
 
-    /// Why the latest load failed. Cancellation is not a failure.
-    public var error: (any Error)? { observed(lastError) }
+    /// Why the latest load failed. A cancellation is one only if nobody asked for it, and the tab is on screen.
+    public var error: (any Error)? { observed(isOutdated ? nil : lastError) }
 
     /// Whether a load is running.
     public var isLoading: Bool { observed(state.isLoading) }
 
     /// Whether there is nothing to show yet, and the load has outlasted the spinner's delay.
     public var showsSpinner: Bool { observed(state.face == .spinner) }
+
+    /// Whether the id has changed in this very turn, so that the loader has not heard of it yet.
+    private var isOutdated: Bool { plugin?.id?.hasChanged == true }
 
     /// What to draw now.
     public var display: TabLoadDisplay<Value> {
@@ -118,6 +126,7 @@ public final class TabLoader<Value>: Observable {
     /// Loads again, in place of any load that is running. After release it does nothing.
     public func reload() {
         guard let work = plugin?.work else { return }
+        followID()
         cancelAttempt()
         if !state.isLoading { startSpinnerTimer() }
         state.start()
@@ -134,8 +143,7 @@ public final class TabLoader<Value>: Observable {
                 } catch {
                     result = .failure(error)
                 }
-                self?.finish(
-                    attempt, with: Task.isCancelled ? .failure(CancellationError()) : result)
+                if !Task.isCancelled { self?.finish(attempt, with: result) }
             })
         if let timeout = options.timeout {
             attemptTasks.append(
@@ -148,10 +156,7 @@ public final class TabLoader<Value>: Observable {
 
     /// Forgets the value and loads afresh.
     public func reset() {
-        spinnerTimer?.cancel()
-        _ = (lastValue.take(), lastError.take())
-        keep?(nil)
-        state.forget()
+        forget()
         reload()
         publish()
     }
@@ -172,13 +177,38 @@ public final class TabLoader<Value>: Observable {
     ///
     /// A scope's loader does this whenever its tab appears.
     public func reloadIfNeeded() {
+        followID()
         if state.needsLoad(at: scope.clock.elapsed, maximumAge: options.maximumAge) { reload() }
     }
 
-    private func plug(_ work: @escaping @MainActor () async throws -> Value) {
-        let plugin = LoaderPlugin(work: work, loader: self, scope: scope)
-        self.plugin = plugin
-        scope.add(plugin)
+    private func idMayHaveChanged() {
+        guard followID() else { return }
+        if plugin?.isShown == true { reload() }
+    }
+
+    /// Drops the value and the load if they are for another id. Returns whether they were.
+    @discardableResult
+    private func followID() -> Bool {
+        guard let id = plugin?.id, id.takeChange() else { return false }
+        if let store = scope.lifetime?.store { _ = id.remember(in: store) }
+        forget()
+        scope.listDidChange()
+        publish()
+        // Nothing else will end their wait.
+        if plugin?.isShown != true { endWaits() }
+        return true
+    }
+
+    private func forget() {
+        cancelAttempt()
+        spinnerTimer?.cancel()
+        _ = (lastValue.take(), lastError.take())
+        plugin?.keep?(nil)
+        state.forget()
+    }
+
+    private func endWaits() {
+        for waiter in exchange(&waiters, with: [:]).values { waiter.finish() }
     }
 
     func childWillBeReleased() {
@@ -186,13 +216,15 @@ public final class TabLoader<Value>: Observable {
     }
 
     private func finish(_ attempt: Int, with result: Result<Value, any Error>) {
+        idMayHaveChanged()
         guard state.awaits(attempt) else { return }
         switch result {
         case .success(let value):
             swapOut(&lastValue, for: .some(value))
             state.succeed(at: scope.clock.elapsed)
-            keep?(.some(value))
-        case .failure(let error) where error.isCancellation:
+            plugin?.keep?(.some(value))
+        // A hidden tab tries again when it appears. One on screen would stay blank for good.
+        case .failure(let error) where error.isCancellation && plugin?.isShown != true:
             state.interrupt()
         case .failure(let error):
             lastError = error
@@ -200,7 +232,7 @@ public final class TabLoader<Value>: Observable {
         }
         cancelAttempt()
         spinnerTimer?.cancel()
-        for waiter in exchange(&waiters, with: [:]).values { waiter.finish() }
+        endWaits()
         publish()
     }
 

@@ -1,10 +1,16 @@
 /// A `TabStack` of any route, as its screens' owner sees it.
 @MainActor
 protocol AnyTabStack: AnyObject {
-    var isEmpty: Bool { get }
-    func popToRoot()
-    /// Drops the routes of a stack whose scope has ended.
-    func forgetRoutes()
+    func didChange()
+    /// Pops without asking.
+    func pop(to count: Int)
+    func requestPop(to count: Int, source: TabSelectionSource)
+    /// Takes the path that a link has proposed, if the guards allow it.
+    func finishLink(then done: @escaping (Bool) -> Void)
+    /// Brings the saved form of each route up to date.
+    func saveRoutes(evenIfFixed: Bool)
+    /// Hands its routes back to the tab, and changes nothing from then on.
+    func close(forgettingRoutes: Bool)
 }
 
 /// Owns the scopes of one stack's screens, and tells them their lifecycle.
@@ -13,7 +19,27 @@ protocol AnyTabStack: AnyObject {
 /// callback can push or pop, even its own screen.
 @MainActor
 final class ScreenStack {
+    /// A change that waits for the guards of the screens that it would take off.
+    private final class PopRequest {
+        let screens: [StoredScreen]
+        let answer: (Bool) -> Void
+
+        init(screens: [StoredScreen], answer: @escaping (Bool) -> Void) {
+            self.screens = screens
+            self.answer = answer
+        }
+    }
+
     let stored: StoredStack
+    /// A `RouteCoding`. It is here and not in the stack, since its closures may capture the child.
+    private(set) var coding: Any?
+    /// Whether only a link has asked for it.
+    private(set) var isOnlyLinked: Bool = false
+    var coversTab: Bool = false {
+        didSet { if coversTab != oldValue { settleSoon(evenIfSame: true) } }
+    }
+    private var isSheets: Bool = false
+    private var request: PopRequest?
     private(set) weak var lifetime: ChildLifetime?
     private(set) var routes: (any AnyTabStack)?
     private var observers: [@MainActor () -> Void] = []
@@ -35,8 +61,8 @@ final class ScreenStack {
     private var top: ChildLifetime? { stored.screens.last.flatMap(lifetime(of:)) }
     private var nested: [any ScopePart] { live.flatMap(\.nested) }
 
-    func didOpen(as routes: any AnyTabStack) {
-        self.routes = routes
+    func didOpen(as routes: any AnyTabStack, coding: Any, isOnlyLinked: Bool) {
+        (self.routes, self.coding, self.isOnlyLinked) = (routes, coding, isOnlyLinked)
     }
 
     func addObserver(_ observer: @escaping @MainActor () -> Void) {
@@ -58,31 +84,102 @@ final class ScreenStack {
         return scope
     }
 
+    /// They come from the top down.
     func screensDidLeave(_ screens: [StoredScreen]) {
-        popped += screens.reversed().compactMap {
+        popped += screens.compactMap {
             lifetimes.removeValue(forKey: ObjectIdentifier($0))
         }
         lifetime?.stateDidChange()
     }
 
     func announceChange() {
+        routes?.didChange()
         for observer in observers { observer() }
         settleSoon()
     }
 
+    // MARK: Popping
+
     /// Returns whether there was anything to pop.
-    func popToRoot() -> Bool {
+    func popForSecondTap() -> Bool {
         guard hasScreensToPop else { return false }
-        routes?.popToRoot()
+        routes?.requestPop(to: 0, source: .tap)
         return true
     }
+
+    func requestPop(of screen: ChildLifetime, source: TabSelectionSource) {
+        guard let index = stored.screens.lastIndex(where: { lifetime(of: $0) === screen }) else {
+            return
+        }
+        routes?.requestPop(to: index, source: source)
+    }
+
+    func guards(at indexes: [Int]) -> [ChildLifetime] {
+        indexes.filter(stored.screens.indices.contains).flatMap {
+            lifetime(of: stored.screens[$0])?.guardedScreens ?? []
+        }
+    }
+
+    func guardsDidChange() {
+        announceChange()
+        // What is guarded inside a screen counts for the stack that the screen is on.
+        (lifetime?.owner as? ScreenStack)?.guardsDidChange()
+    }
+
+    /// Asks one guard after another, in place of any earlier request. With none, it answers at once.
+    func ask(
+        about indexes: [Int], source: TabSelectionSource, then answer: @escaping (Bool) -> Void
+    ) {
+        request.take()?.answer(false)
+        let guards = guards(at: indexes)
+        guard !guards.isEmpty else { return answer(true) }
+        let new = PopRequest(screens: stored.screens, answer: answer)
+        request = new
+        ask(guards[...], for: new, source: source)
+    }
+
+    private func ask(
+        _ guards: ArraySlice<ChildLifetime>, for asking: PopRequest, source: TabSelectionSource
+    ) {
+        guard let first = guards.first else {
+            // An answer that comes late must not pop screens that it was not about.
+            request.take()?.answer(asking.screens.elementsEqual(stored.screens, by: ===))
+            return
+        }
+        let rest = Array(guards.dropFirst())
+        first.askPopGuard(source: source) { [weak self, weak asking] isAllowed in
+            guard let self, let asking, request === asking else { return }
+            if isAllowed {
+                ask(rest[...], for: asking, source: source)
+            } else {
+                request.take()?.answer(false)
+            }
+        }
+    }
+
+    // MARK: Sheets
+
+    func becomeSheets() {
+        guard !exchange(&isSheets, with: true) else { return }
+        stored.onLink = { [weak self] in self?.popSheetsForLink() }
+        if stored.precedesLink { popSheetsForLink() }
+    }
+
+    private func popSheetsForLink() {
+        let last = stored.screens.indices.last {
+            stored.screens[$0].store?.holdsWriting == true || !guards(at: [$0]).isEmpty
+        }
+        routes?.pop(to: last.map { $0 + 1 } ?? 0)
+    }
+
+    // MARK: Lifecycle
 
     private func lifetime(of screen: StoredScreen) -> ChildLifetime? {
         lifetimes[ObjectIdentifier(screen)]
     }
 
-    private func settleSoon() {
-        guard !isSettleDue, !popped.isEmpty || shown !== top,
+    private func settleSoon(evenIfSame: Bool = false) {
+        guard !isSettleDue, evenIfSame || !popped.isEmpty || shown !== top,
             let node = lifetime?.node
         else { return }
         isSettleDue = true
@@ -98,13 +195,15 @@ final class ScreenStack {
         // The callbacks above may have pushed or popped, so each step looks afresh.
         for screen in exchange(&popped, with: []) where screen.isAlive {
             screen.observers.move(toward: .hidden)
-            let weight = screen.totalWeight
+            let (weight, wasGuarded) = (screen.totalWeight, !screen.guardedScreens.isEmpty)
             screen.end(.removed, savingState: false)
             lifetime?.partDidChange(from: weight, to: .nothing)
+            if wasGuarded { (lifetime?.owner as? ScreenStack)?.guardsDidChange() }
         }
         guard let top, shown == nil || shown === top else { return }
         shown = top
-        top.observers.move(toward: visibility)
+        top.observers.move(
+            toward: coversTab && lifetime?.isFrontmost == true ? .visible : visibility)
     }
 }
 
@@ -118,17 +217,25 @@ extension ScreenStack: ScopeOwner {
     }
 
     func messageHandlerDidChange(for tab: TabID) {}
+
+    func isFrontmost(_ tab: TabID) -> Bool { lifetime?.isFrontmost == true }
 }
 
 extension ScreenStack: ScopePart {
     var isDetaching: Bool { false }
     var hostsAllowEviction: Bool { nested.allSatisfy(\.hostsAllowEviction) }
     var hasUnsavedScreens: Bool { nested.contains(where: \.hasUnsavedScreens) }
-    var hasScreensToPop: Bool { routes?.isEmpty == false }
+    var hasScreensToPop: Bool { !isSheets && !stored.screens.isEmpty }
 
     func follow(_ visibility: Visibility) {
         self.visibility = visibility
         settle()
+    }
+
+    func frontDidChange() {
+        if isSheets { announceChange() }
+        if coversTab { settle() }
+        for inner in nested { inner.frontDidChange() }
     }
 
     func reselect() {}
@@ -142,6 +249,7 @@ extension ScreenStack: ScopePart {
     }
 
     func askChildrenToSave() {
+        routes?.saveRoutes(evenIfFixed: false)
         for screen in live { screen.saveAllState() }
     }
 
@@ -157,9 +265,11 @@ extension ScreenStack: ScopePart {
         for screen in exchange(&popped, with: []) where screen.isAlive {
             screen.end(.removed, savingState: false)
         }
-        let old = (lifetimes, observers, routes)
-        (lifetimes, observers, routes, shown, lifetime) = ([:], [], nil, nil, nil)
-        if reason == .reset { old.2?.forgetRoutes() }
+        if savingState { routes?.saveRoutes(evenIfFixed: false) }
+        routes?.close(forgettingRoutes: reason == .reset)
+        request.take()?.answer(false)
+        let old = (lifetimes, observers, routes, coding)
+        (lifetimes, observers, routes, coding, shown, lifetime) = ([:], [], nil, nil, nil, nil)
         withExtendedLifetime(old) {}
     }
 }

@@ -1,8 +1,13 @@
 /// The state of one tab, or of one pushed screen. It stays while children come and go.
 @MainActor
 final class StateStore {
-    private var values: [String: StoredValue]
-    private var stacks: [String: StoredStack]
+    /// The key that a list's place has unless the app gives another.
+    private static let scrollKey: String = "scrollPosition"
+
+    /// The ids that its loaders last loaded for, by type. They are never encoded.
+    var loadIDs: [ObjectIdentifier: Any] = [:]
+    private(set) var values: [String: StoredValue]
+    private(set) var stacks: [String: StoredStack]
     private var nested: [String: NestedState]
 
     init(_ saved: SavedState = SavedState()) {
@@ -23,6 +28,26 @@ final class StateStore {
     var isWritten: Bool {
         values.values.contains(where: \.isWritten) || stacks.values.contains(where: \.isWritten)
             || nested.values.contains { $0.account?.isWritten == true }
+    }
+
+    /// The same, now or before a relaunch. A route alone is no writing.
+    var holdsWriting: Bool {
+        values.contains { $0.key != Self.scrollKey && $0.value.holdsWriting }
+            || stacks.values.contains { $0.screens.contains { $0.store?.holdsWriting == true } }
+            || nested.values.contains {
+                $0.archive?.tabs.contains { $0.store?.holdsWriting == true } == true
+            }
+    }
+
+    func forgetScrollPlaces() {
+        for (key, value) in values
+        where key == Self.scrollKey || value.valueType is any AnyScrollPlace.Type {
+            value.replace(with: nil)
+        }
+    }
+
+    func linkDidArrive() {
+        for stack in stacks.values { stack.linkDidArrive() }
     }
 
     func value(for key: String) -> StoredValue {

@@ -11,7 +11,7 @@ final class StoredValue {
         case assigned
     }
 
-    /// Tells the child that has it open that a late read has changed it.
+    /// Tells the child that has it open that something else has changed it.
     var onRestore: (@MainActor () -> Void)?
 
     private var origin: Origin
@@ -20,6 +20,7 @@ final class StoredValue {
     private var text: String?
     /// The default as it began, to tell a real change from a child that writes it back.
     private var defaultText: String?
+    private var peeked: (any Codable)?
     private var isStale: Bool = false
     private var hasFailed: Bool = false
 
@@ -43,9 +44,17 @@ final class StoredValue {
 
     /// Whether the person has made it something other than its default.
     var isWritten: Bool {
-        guard origin != .restored, let value else { return false }
+        guard origin != .restored, let value, !(valueType is any Incidental.Type) else {
+            return false
+        }
         return (try? ValueCoding.encode(value)) != defaultText
     }
+
+    /// The same, now or before a relaunch.
+    var holdsWriting: Bool { origin == .restored ? !(valueType is any Incidental.Type) : isWritten }
+
+    /// Nil while it is known only as text.
+    var valueType: Any.Type? { value.map { unwrapped(type(of: $0)) } }
 
     // MARK: For a child
 
@@ -53,6 +62,15 @@ final class StoredValue {
     func read<Value: Codable>(as type: Value.Type, fallback: Value? = nil) -> Value? {
         if let value, let same = value as? Value { return .some(same) }
         return currentText.flatMap { ValueCoding.decode($0, as: type, fallback: fallback) }
+    }
+
+    /// The same for a reader outside the tab, who changes nothing and never sees a default.
+    func peek<Value: Codable>(as type: Value.Type) -> Value? {
+        guard origin != .fallback || isWritten else { return nil }
+        guard value == nil else { return read(as: type) }
+        // A view may ask at each update.
+        if !(peeked is Value) { swapOut(&peeked, for: read(as: type)) }
+        return peeked.flatMap { $0 as? Value }
     }
 
     /// The value for a child that asks for it. One that is no `Value` stays until it is assigned.
@@ -76,8 +94,13 @@ final class StoredValue {
     /// Takes the place of a value that is a gap: one that is neither restored nor written.
     func fill(from saved: StoredValue) {
         guard saved.hasState, origin != .restored, !isWritten else { return }
-        (origin, text, defaultText, isStale) = (.restored, saved.currentText, nil, false)
-        swapOut(&value, for: nil)
+        replace(with: saved.currentText)
+    }
+
+    /// With nil, it goes back to its default.
+    func replace(with new: String?) {
+        (origin, text, defaultText, isStale) = (new == nil ? .fallback : .restored, new, nil, false)
+        _ = (value.take(), peeked.take())
         onRestore?()
     }
 

@@ -25,8 +25,8 @@ extension TabDiagnostic {
 
     static func nameTaken(_ kind: some TabKind, _ verb: String) -> Self {
         about(kind, .duplicateTab) {
-            "can't \(verb) \($0): a tab there has that name, in the list or closed with its state "
-                + "kept. Close and forget that tab first."
+            "can't \(verb) \($0): a tab there has that name, in the list or out of it with its "
+                + "state kept. Close or forget that tab first."
         }
     }
 
@@ -188,6 +188,20 @@ extension TabDiagnostic {
             .invalidCall, tab: tab,
             "the stack \(quoted(key)) of \(quoted(tab)) \(cause), so this one stays empty. "
                 + "Give each stack a key of its own, on the tab's scope.")
+    }
+
+    static func linkRefused(tab: String?, _ cause: String) -> Self {
+        Self(
+            .invalidCall, tab: tab,
+            "a link into \(quoted(tab)) shows nothing: \(cause). Give the key and the route type that "
+                + "the child gives to stack(_:of:).")
+    }
+
+    static func notOnAStack(tab: String?) -> Self {
+        Self(
+            .invalidCall, tab: tab,
+            "requestPop() does nothing on the scope of \(quoted(tab)), which is on no stack. Call it on "
+                + "the scope that a pushed screen or a sheet was given.")
     }
 
     static func unreadableRoute(_ route: String, key: String, tab: String?) -> Self {

@@ -1,4 +1,4 @@
-/// What asked for a tab.
+/// What asked for a tab, or for a screen to be popped.
 public struct TabSelectionSource: Hashable, Sendable, CustomStringConvertible {
     private enum Name: String {
         case tap, swipe, code, link, back, restore, fallback, launch, recheck, preload
@@ -14,7 +14,7 @@ public struct TabSelectionSource: Hashable, Sendable, CustomStringConvertible {
     public static let code: Self = Self(name: .code)
     /// The app called `open`.
     public static let link: Self = Self(name: .link)
-    /// The app called `goBack`.
+    /// The app called `goBack`, or the person pressed Back.
     public static let back: Self = Self(name: .back)
     /// A snapshot named the tab.
     public static let restore: Self = Self(name: .restore)

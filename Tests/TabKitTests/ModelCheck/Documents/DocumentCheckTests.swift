@@ -63,8 +63,19 @@ struct DocumentCheckTests {
 
         func run(_ step: Step) async -> String? {
             let (window, other) = (windows[step.window], windows[1 - step.window])
-            let give: @MainActor () -> Void = {
-                for edit in step.edits { window.give(edit, other: other) }
+            // A rename or a transfer that waits for a close has example tests.
+            var (edits, othersModel) = ([Edit](), models[1 - step.window])
+            for edit in step.edits {
+                if case .replace(_, let name) = edit, models[step.window].isClosing(name) {
+                    continue
+                }
+                if case .transfer(let tab, _) = edit, othersModel.isClosing(tab) { continue }
+                models[step.window].apply(edit, other: &othersModel)
+                edits.append(edit)
+            }
+            models[1 - step.window] = othersModel
+            let give: @MainActor () -> Void = { [edits] in
+                for edit in edits { window.give(edit, other: other) }
             }
             switch (step.caller, step.edits.first) {
             case (_, .answer(let allows)): await window.answer(allows)
@@ -73,9 +84,8 @@ struct DocumentCheckTests {
             case (.ownCallback, _): window.inACallback(give)
             case (.otherWindowsCallback, _): other.inACallback(give)
             }
-            var othersModel = models[1 - step.window]
-            for edit in step.edits { models[step.window].apply(edit, other: &othersModel) }
-            models[1 - step.window] = othersModel
+            await Task { @MainActor in }.value
+            for index in models.indices { models[index].turnDidEnd() }
 
             for (window, model) in zip(windows, models) {
                 let sight = window.sight
@@ -95,6 +105,7 @@ struct DocumentCheckTests {
                 found = await run(Step(window: index, caller: .app, edits: [edit]))
             }
         }
+        windows[0].give(.reset, other: windows[1])
         await windows[0].answer(false)
         return found
     }

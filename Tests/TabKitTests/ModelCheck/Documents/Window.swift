@@ -58,11 +58,12 @@ final class Window {
         }
     }
 
+    /// Answers the one question that is open. Those that were called off end meanwhile.
     func answer(_ allows: Bool) async {
         guard let confirmations else { return }
         await clock.settle()
-        while answered < confirmations.requestCount {
-            await confirmations.reply(to: answered, with: .success(allows))
+        for index in answered..<confirmations.requestCount {
+            await confirmations.reply(to: index, with: .success(allows))
             answered += 1
         }
     }

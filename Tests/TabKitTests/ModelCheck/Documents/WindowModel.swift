@@ -29,13 +29,21 @@ struct WindowModel {
         var mistakes: Int
     }
 
+    private struct Question {
+        var tab: Int
+        /// Whether it was asked for in this turn.
+        var isNew = true
+        var isForgotten = false
+    }
+
     let asksBeforeClosing: Bool
-    private(set) var tabs: [Int] = []
+    /// The bar as it would be if every closed tab were open.
+    private var places: [Int] = []
     private var selection: Int?
     /// Oldest first.
-    private var closed: [(tab: Int, position: Int)] = []
+    private var closed: [Int] = []
     private var values: [Int: Int] = [:]
-    private var questions: [Int] = []
+    private var questions: [Question] = []
     private var limit = 20
     private var mistakes = 0
 
@@ -43,7 +51,15 @@ struct WindowModel {
         self.asksBeforeClosing = asksBeforeClosing
     }
 
-    var closedTabs: [Int] { closed.reversed().map(\.tab) }
+    var tabs: [Int] { places.filter { !closed.contains($0) } }
+    var closedTabs: [Int] { closed.reversed() }
+
+    /// Whether an edit onto this name would wait for the close guard.
+    func isClosing(_ tab: Int) -> Bool { questions.contains { $0.tab == tab && $0.isNew } }
+
+    mutating func turnDidEnd() {
+        for index in questions.indices { questions[index].isNew = false }
+    }
 
     func sight(live: some Sequence<Int>) -> Sight {
         Sight(
@@ -57,26 +73,40 @@ struct WindowModel {
         case .insert(let tab, let index) where !tabs.contains(tab):
             add(tab, at: index)
         case .move(let tab, let index) where tabs.contains(tab):
-            tabs.removeAll { $0 == tab }
-            add(tab, at: index)
+            if tabs.firstIndex(of: tab) != min(max(index, 0), tabs.count - 1) {
+                add(tab, at: index)
+            }
         case .close(let tab) where tabs.contains(tab):
             if !asksBeforeClosing { return close(tab) }
-            if !questions.contains(tab) { questions.append(tab) }
-        case .reopen(let tab) where closedTabs.contains(tab):
-            add(tab, at: closed.first { $0.tab == tab }?.position ?? 0)
+            if !questions.contains(where: { $0.tab == tab }) {
+                questions.append(Question(tab: tab))
+            }
+            for index in questions.indices where questions[index].tab == tab {
+                questions[index].isNew = true
+            }
+        case .reopen(let tab) where closed.contains(tab):
+            closed.removeAll { $0 == tab }
             selection = tab
-        case .forget(let tab) where (tabs + closedTabs).contains(tab):
+        case .forget(let tab) where isClosing(tab):
+            for index in questions.indices where questions[index].tab == tab {
+                questions[index].isForgotten = true
+            }
+        case .forget(let tab) where places.contains(tab) || limit == 0:
             erase(tab)
         case .replace(let tab, let name) where tabs.contains(tab) && name == tab:
             break
-        case .replace(let tab, let name) where tabs.contains(tab) && !isTaken(name):
+        case .replace(let tab, let name) where tabs.contains(tab) && !tabs.contains(name):
             erase(name)
             values[name] = values.removeValue(forKey: tab)
-            tabs.replace([tab], with: [name])
-            questions.replace([tab], with: [name])
+            places.replace([tab], with: [name])
+            for index in questions.indices where questions[index].tab == tab {
+                questions[index].tab = name
+            }
             if selection == tab { selection = name }
-        case .transfer(let tab, let index) where tabs.contains(tab) && !other.isTaken(tab):
-            remove(tab)
+        case .transfer(let tab, let index) where tabs.contains(tab) && !other.tabs.contains(tab):
+            leave(tab)
+            places.removeAll { $0 == tab }
+            other.erase(tab)
             other.values[tab] = values.removeValue(forKey: tab)
             other.add(tab, at: index)
         case .select(let tab) where tabs.contains(tab):
@@ -84,13 +114,16 @@ struct WindowModel {
         case .write(let value):
             if let selection { values[selection] = value }
         case .answer(let allows):
-            while allows, let tab = questions.first { close(tab) }
-            questions = []
+            guard !questions.isEmpty else { return }
+            let question = questions.removeFirst()
+            guard allows else { return }
+            close(question.tab)
+            if question.isForgotten { erase(question.tab) }
         case .limit(let count):
             limit = count
             trim()
         case .reset:
-            (tabs, selection, closed, values, questions) = ([], nil, [], [:], [])
+            (places, selection, closed, values, questions) = ([], nil, [], [:], [])
         case .relaunch:
             questions = []
         default:
@@ -98,35 +131,34 @@ struct WindowModel {
         }
     }
 
-    private func isTaken(_ tab: Int) -> Bool { tabs.contains(tab) || values[tab] != nil }
-
+    /// A tab goes just before the open one that has its index, and so after any closed ones there.
     private mutating func add(_ tab: Int, at index: Int) {
-        tabs.insert(tab, at: min(max(index, 0), tabs.count))
-        closed.removeAll { $0.tab == tab }
+        places.removeAll { $0 == tab }
+        closed.removeAll { $0 == tab }
+        let next = tabs.dropFirst(max(index, 0)).first
+        places.insert(tab, at: next.flatMap(places.firstIndex) ?? places.count)
         selection = selection ?? tab
     }
 
-    @discardableResult
-    private mutating func remove(_ tab: Int) -> Int {
-        let position = tabs.firstIndex(of: tab) ?? 0
-        tabs.remove(at: position)
-        questions.removeAll { $0 == tab }
-        if selection == tab { selection = position < tabs.count ? tabs[position] : tabs.last }
-        return position
+    private mutating func leave(_ tab: Int) {
+        questions.removeAll { $0.tab == tab }
+        guard selection == tab else { return }
+        selection = tabs.drop { $0 != tab }.dropFirst().first ?? tabs.dropLast().last
     }
 
     private mutating func close(_ tab: Int) {
-        let position = remove(tab)
-        closed.append((tab, position))
+        leave(tab)
+        closed.append(tab)
         trim()
     }
 
     private mutating func trim() {
-        while closed.count > limit { erase(closed[0].tab) }
+        while closed.count > limit { erase(closed[0]) }
     }
 
     private mutating func erase(_ tab: Int) {
         values[tab] = nil
-        closed.removeAll { $0.tab == tab }
+        if closed.contains(tab) { places.removeAll { $0 == tab } }
+        closed.removeAll { $0 == tab }
     }
 }

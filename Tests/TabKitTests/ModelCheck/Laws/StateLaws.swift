@@ -53,7 +53,15 @@ struct StateLaws {
         case .routesSet(let node, let routes)
         where !doomed.contains(node) && lifecycle[node] != nil:
             let kept = zip(memory.screens[node] ?? [], routes).prefix { $0.route == $1 }.map(\.0)
-            memory.screens[node] = kept + routes[kept.count...].map { Screen(route: $0) }
+            // If the rest can all be found among the old screens, in order, those stay too.
+            var (old, found) = (Array((memory.screens[node] ?? [])[kept.count...]), [Screen]())
+            for route in routes[kept.count...] {
+                old = Array(old.drop { $0.route != route })
+                if !old.isEmpty { found.append(old.removeFirst()) }
+            }
+            let onlyRemoves = kept.count + found.count == routes.count
+            memory.screens[node] =
+                kept + (onlyRemoves ? found : routes[kept.count...].map { Screen(route: $0) })
         case .wroteScreen(let node, let depth, let value) where !doomed.contains(node):
             try require(depth < memory.screens[node]?.count ?? 0, "\(node) has a screen too many")
             memory.screens[node]?[depth].value = value

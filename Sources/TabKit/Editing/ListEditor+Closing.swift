@@ -1,0 +1,117 @@
+/// A question that its tab's record owns, so that it goes with the tab or the account.
+struct WeakClosing {
+    weak var closing: Closing?
+}
+
+// Closes, reopens and forgets tabs.
+extension ListEditor {
+    func close(_ kind: Kind, completion: Completion? = nil, isInsideGuard: Bool = false) {
+        guard let record = account.listedRecord(kind, to: "close") else {
+            completion?.answer(.refused)
+            return
+        }
+        guard record.closing != nil || closeGuard != nil else {
+            close(record)
+            completion?.answer(.selected)
+            return
+        }
+        let closing =
+            record.closing ?? Closing(record.id) { [weak self] in self?.askAboutNextTab() }
+        if record.closing == nil { closings.waiting.append(WeakClosing(closing: closing)) }
+        record.closing = closing
+        closing.wasRequested(by: completion)
+        // A guard that waits for another tab to close would otherwise wait for itself.
+        if isInsideGuard { ask(closing) } else { askAboutNextTab() }
+    }
+
+    /// Puts an edit off until the tab has closed, if it was asked to close in this turn.
+    func waitsForClose(of kind: Kind, then edit: @escaping @MainActor () -> Void) -> Bool {
+        guard let closing = account.known[kind]?.closing, closing.takesFollowUps else {
+            return false
+        }
+        closing.followUps.append(edit)
+        return true
+    }
+
+    func reopen(_ kind: Kind) {
+        guard let record = account.known[kind],
+            let position = account.model.closed.reopen(record.id)
+        else {
+            let isListed = account.listedRecord(kind) != nil
+            return runtime.node.report(isListed ? .alreadyListed(kind, "reopen") : .notClosed(kind))
+        }
+        selection.changeList {
+            account.place(record, at: position)
+            account.saved.opened.insert(record.id)
+        }
+        selection.select(kind, source: .code, animated: true, Request())
+    }
+
+    func forget(_ kind: Kind) {
+        // The guard may rename the tab, as it saves an untitled file.
+        let followUp: @MainActor () -> Void = { [weak self, weak record = account.known[kind]] in
+            if let record { self?.forget(record.kind) }
+        }
+        guard !waitsForClose(of: kind, then: followUp) else { return }
+        account.saved.tabWasErased(kind)
+        // With that limit, closing a tab has forgotten it already.
+        guard account.known[kind] != nil || account.settings.recentlyClosedLimit > 0,
+            let record = account.knownRecord(kind, to: "forget")
+        else { return }
+        if account.model.list.contains(record.id) {
+            runtime.withChildrenReleased([record.id], .rebuild, savingState: false)
+            account.saved.opened.insert(record.id)
+            _ = (record.store.take(), record.mailbox.takeAll())
+        } else {
+            account.forget(record)
+        }
+        runtime.snapshotDidChange()
+    }
+
+    private func askAboutNextTab() {
+        while closings.current.closing == nil, let next = closings.waiting.popFirst() {
+            closings.current = next
+            next.closing.map(ask)
+        }
+    }
+
+    private func ask(_ closing: Closing) {
+        guard closing.question == nil else { return }
+        closing.question = OwnedTask { [weak self, weak closing, tab = closing.tab] in
+            guard !Task.isCancelled, let kind = self?.account[tab]?.kind else { return }
+            let closeGuard = self?.closeGuard
+            let isAllowed = await Closing.$isAsking.withValue(true) {
+                await closeGuard?(kind) ?? true
+            }
+            // A reset, or the tab's leaving the list, cancels the task.
+            guard !Task.isCancelled, let closing else { return }
+            self?.submit { $0.guardDidAnswer(closing, isAllowed: isAllowed) }
+        }
+    }
+
+    private func guardDidAnswer(_ closing: Closing, isAllowed: Bool) {
+        guard let record = account[closing.tab], record.closing === closing else { return }
+        closing.question?.disown()
+        record.closing = nil
+        if isAllowed {
+            close(record)
+            // The child is released first, so that a follow-up finds the tab as any later call would.
+            runtime.settle()
+            for edit in closing.followUps { edit() }
+        }
+        for completion in closing.completions {
+            completion.answer(isAllowed ? .selected : .refused)
+        }
+    }
+
+    private func close(_ record: TabRecord<Kind>) {
+        let isKept = account.settings.recentlyClosedLimit > 0
+        remove(record) { position in
+            account.retire(record, keepingState: isKept)
+            guard isKept else { return account.saved.tabWasErased(record.kind) }
+            account.setBadge(nil, for: record.kind)
+            account.model.tabWasClosed(record.id, at: position)
+            for kind in account.trimClosedTabs() { account.saved.tabWasErased(kind) }
+        }
+    }
+}
