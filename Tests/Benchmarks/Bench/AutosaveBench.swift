@@ -2,83 +2,126 @@ import Foundation
 import TabKit
 import TabKitTesting
 
-/// What saving by itself costs the main thread.
+/// What saving and launching cost the main thread, with ten tabs that each hold 600 KB.
 @MainActor
 enum AutosaveBench {
+    private struct Row: Codable {
+        let id: Int
+        let title: String
+        let isRead: Bool
+    }
+
+    /// The file's keys, as an app's own type would decode them.
+    private struct File: Decodable {
+        struct Tab: Decodable {
+            let kind: String
+            let listed: Bool
+            let state: [String: String]?
+        }
+
+        let tabs: [Tab]
+        let selection: Int
+        let history: [Int]
+    }
+
+    /// Reads the file, and never writes it.
+    private struct ReadOnly: TabStorage {
+        let file: TabFileStorage
+
+        func read() throws -> Data? { try file.read() }
+        func write(_ data: Data) {}
+    }
+
+    private static let rounds: Int = 21
+
     static func run() async {
         let folder = URL.temporaryDirectory.appending(path: "tabs-bench-\(UUID())")
         defer { try? FileManager.default.removeItem(at: folder) }
-        var rows = [["Tabs", "Autosave, µs", "Whole snapshot, µs", "Ratio"]]
-        for count in [10, 100, 1_000] {
-            let file = folder.appending(path: "\(count).json")
-            let (changed, whole) = (
-                await saveOneChange(among: count, to: file), saveAll(count, to: file)
-            )
-            rows.append(["\(count)"] + comparison(changed * 1e6, whole * 1e6))
+        let rows = (0..<7_000).map {
+            Row(id: $0, title: "The title of row \($0), as long as a line of a list", isRead: false)
         }
-        printTable("The main thread's time to save one changed value: the median of 31 runs", rows)
-
-        let times = interleavedMedians(
-            rounds: 31,
-            [switching(savingTo: folder.appending(path: "switching.json")), switching()])
+        let text = String(
+            repeating: "A line of a long document, with \"quotes\" in it.\n", count: 11_800)
         printTable(
-            "Time of one switch: the median of 31 interleaved runs of \(switches)",
-            [
-                ["With autosave, ns", "Without, ns", "Ratio"],
-                comparison(times[0] / Double(switches) * 1e9, times[1] / Double(switches) * 1e9),
-            ])
+            "The main thread's time with ten tabs of 600 KB: the median of \(rounds) runs",
+            [["Job", "ms", "Foundation, ms", "Ratio"]]
+                + (await table("7,000 rows", of: rows, in: folder))
+                + (await table("one text", of: text, in: folder)))
     }
 
-    private static let switches: Int = 50_000
-
-    /// The processor time of this thread alone, which leaves out its waits for the write.
-    private static var threadSeconds: Double {
-        var time = timespec()
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
-        return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
-    }
-
-    private static func saveOneChange(among count: Int, to file: URL) async -> Double {
-        let clock = ManualClock()
-        var query: TabState<String>?
-        let tabs = startedTabs(count, policy: .keep(3), clock: clock) { query = fill($0) }
+    private static func table<Value: Codable>(_ name: String, of value: Value, in folder: URL) async
+        -> [[String]]
+    {
+        let (file, clock) = (folder.appending(path: name), ManualClock())
+        var states: (large: TabState<Value?>, typed: TabState<String>)?
+        let tabs = startedTabs(10, clock: clock) { context in
+            states = (context.state("large", default: nil), context.state("typed", default: ""))
+            states?.large.value = value
+        }
         let autosave = tabs.autosave(to: file)
         visitAll(tabs)
-        await clock.advance(by: .seconds(2))
+        autosave.saveNow()
 
-        var times: [Double] = []
-        for round in 0..<31 {
+        func save(round: Int, changingLarge: Bool) async -> Double {
             let start = threadSeconds
-            query?.value = "round \(round)"
-            // `advance` would keep this thread busy while it waits for the write.
+            states?.typed.value = "round \(round) \(changingLarge)"
+            if changingLarge { states?.large.value = value }
             clock.jump(by: .seconds(2))
-            try? await Task.sleep(for: .milliseconds(100))
+            // `advance` would keep this thread busy while it waits for the write.
+            try? await Task.sleep(for: .milliseconds(500))
             let time = threadSeconds - start
-            let stored = try? String(contentsOf: file, encoding: .utf8)
-            guard stored?.contains("round \(round)") == true else { return .nan }
-            times.append(time)
+            await clock.settle()
+            let isStored =
+                (try? Data(contentsOf: file))?.range(
+                    of: Data("round \(round) \(changingLarge)".utf8)) != nil
+            return isStored ? time : .nan
+        }
+
+        var times: [[Double]] = []
+        for round in 0..<rounds {
+            times.append([
+                await save(round: round, changingLarge: true),
+                await save(round: round, changingLarge: false),
+                seconds { _ = try? JSONEncoder().encode(value) },
+                launch(from: file, as: Value.self, opensLarge: false),
+                launch(from: file, as: Value.self, opensLarge: true),
+                seconds { _ = try? JSONDecoder().decode(File.self, from: Data(contentsOf: file)) },
+            ])
         }
         autosave.stop()
-        return withExtendedLifetime(tabs) { times.median }
-    }
-
-    /// What an app without autosave does: it encodes every value, and writes the file.
-    private static func saveAll(_ count: Int, to file: URL) -> Double {
-        medianSeconds(of: 31) {
-            let tabs = visitedTabs(count)
-            let start = threadSeconds
-            do { try tabs.snapshot().data().write(to: file, options: .atomic) } catch {
-                return .nan
-            }
-            return threadSeconds - start
+        let ms = withExtendedLifetime(tabs) {
+            (0..<6).map { index in times.map { $0[index] }.median * 1e3 }
+        }
+        return [
+            ("Saving the changed value, beside encoding it", 0, 2),
+            ("Typing beside it, beside encoding it", 1, 2),
+            ("A launch, beside decoding the file", 3, 5),
+            ("The same, with the first child's value decoded", 4, 5),
+        ].map { job, ours, baseline in
+            [
+                "\(job): \(name)", fixed(ms[ours], 2), fixed(ms[baseline], 2),
+                fixed(ms[ours] / ms[baseline], 2),
+            ]
         }
     }
 
-    private static func switching(savingTo file: URL? = nil) -> () -> Void {
-        // The clock stands still, so this times what each switch pays, and no save.
-        let tabs = startedTabs(5, clock: ManualClock())
-        if let file { tabs.autosave(to: file) }
-        let screens = tabs.kinds
-        return { for index in 0..<switches { tabs.select(screens[index % screens.count]) } }
+    private static func launch<Value: Codable>(
+        from file: URL, as type: Value.Type, opensLarge: Bool
+    ) -> Double {
+        var isRestored = false
+        let tabs = TabCoordinator((0..<10).map(Screen.init), clock: ManualClock()) { context in
+            isRestored = context.state("typed", default: "").value.hasPrefix("round")
+            if opensLarge, context.state("large", default: Value?.none).value == nil {
+                isRestored = false
+            }
+            return CountingChild(context.kind)
+        }
+        var autosave: TabAutosave?
+        let time = seconds {
+            autosave = tabs.autosave(to: ReadOnly(file: TabFileStorage(file)))
+            tabs.start()
+        }
+        autosave?.stop()
+        return isRestored ? time : .nan
     }
 }

@@ -7,7 +7,8 @@ enum Bench {
     private static let usage: String = """
         Usage: swift run -c release tabs-bench [--only SECTION] [TRACE...]
 
-        SECTION is memory, speed, snapshots, stacks, autosave, documents, growth, patterns or traces.
+        SECTION is memory, speed, snapshots, stacks, autosave, filter, documents, growth,
+        patterns or traces.
         A TRACE is a text file with one person's visits on each line, separated by spaces.
         """
 
@@ -44,6 +45,7 @@ enum Bench {
             ("snapshots", { SnapshotBench.run() }),
             ("stacks", { StackBench.run() }),
             ("autosave", { await AutosaveBench.run() }),
+            ("filter", { await FilterBench.run() }),
             ("documents", { DocumentBench.run() }),
             ("growth", { await GrowthBench.run() }),
             ("patterns", { RebuildBench.runPatterns() }),

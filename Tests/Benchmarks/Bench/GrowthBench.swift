@@ -19,7 +19,7 @@ enum GrowthBench {
                 timeRow("n tabs end a hold under an idle limit", 500) { endedHolds($0) },
                 timeRow("n tabs with a kept pager are evicted", 100) { keptPagers($0) },
                 timeRow("n tabs get a badge, with a host", 500) { badges($0) },
-                timeRow("n snapshots with a value over the size limit", 10) { hugeValue($0) },
+                timeRow("n screens are pushed and popped", 100) { screens($0) },
             ])
         let refreshes = [await cancelledRefreshes(5_000), await cancelledRefreshes(50_000)]
         printTable(
@@ -99,12 +99,17 @@ enum GrowthBench {
         }
     }
 
-    private static func hugeValue(_ count: Int) -> Double {
-        let tabs = startedTabs(1) {
-            $0.state("huge", default: "").value = String(repeating: "x", count: 5_000_000)
+    private static func screens(_ count: Int) -> Double {
+        let root = TabScope()
+        root.containerAppearanceDidChange(.didAppear)
+        let stack = root.stack("path", of: Int.self)
+        let host = MockStackHost(stack) { route, _ in route }
+        return withExtendedLifetime((root, host)) {
+            seconds {
+                for route in 0..<count { stack.push(route) }
+                for _ in 0..<count { stack.pop() }
+            }
         }
-        tabs.onDiagnostic = { _ in }
-        return seconds { for _ in 0..<count { _ = tabs.snapshot() } }
     }
 
     // MARK: Size

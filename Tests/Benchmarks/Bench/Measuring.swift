@@ -20,8 +20,17 @@ struct Dice: RandomNumberGenerator {
     }
 }
 
+/// The processor time of this thread alone, which leaves out other processes and its own waits.
+var threadSeconds: Double {
+    var time = timespec()
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+    return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
+}
+
 func seconds(of work: () throws -> Void) rethrows -> Double {
-    try ContinuousClock().measure(work) / .seconds(1)
+    let start = threadSeconds
+    try work()
+    return threadSeconds - start
 }
 
 /// `run` sets itself up, and returns the seconds that its measured part took.

@@ -12,19 +12,16 @@ enum SpeedBench {
     private static var changes: Int = 0
 
     static func run() {
-        let (tabs, host) = (AppTab.allCases, EmptyHost<AppTab>())
-        let screens = (0..<10_000).map(Screen.init)
-        let adaptive = TabMemoryPolicy<AppTab>(countLimit: 3, ranking: .adaptive)
+        let tabs = AppTab.allCases
+        let screens = (0..<1_000).map(Screen.init)
         let times = interleavedMedians(
             rounds: 31,
             [
                 ours(tabs, .keep(5)), baseline(tabs, limit: 5),
                 ours(tabs, .keep(3)), baseline(tabs, limit: 3),
-                ours(screens, .keep(10_000)), ours(Array(screens.prefix(5)), .keep(5)),
-                ours(tabs, .keep(5)) { $0.attach(host) }, ours(tabs, adaptive),
+                ours(screens, .keep(1_000)), ours(Array(screens.prefix(5)), .keep(5)),
             ]
         ).map { $0 / Double(switches) * 1e9 }
-        withExtendedLifetime(host) {}
 
         func row(_ name: String, _ first: Int, over second: Int) -> [String] {
             [
@@ -38,19 +35,15 @@ enum SpeedBench {
                 ["Switch", "ns", "Against, ns", "Ratio"],
                 row("To a live tab, 5 tabs, against the baseline", 0, over: 1),
                 row("That builds and evicts, against the baseline", 2, over: 3),
-                row("With 10,000 live tabs, against TabKit with 5", 4, over: 5),
-                row("To a live tab through a host, against no host", 6, over: 0),
-                row("Under `.adaptive`, against LRU, limit 3", 7, over: 2),
+                row("With 1,000 live tabs, against TabKit with 5", 4, over: 5),
             ])
     }
 
     private static func ours<Kind: TabKind>(
-        _ kinds: [Kind], _ policy: TabMemoryPolicy<Kind>,
-        prepare: (TabCoordinator<Kind>) -> Void = { _ in }
+        _ kinds: [Kind], _ policy: TabMemoryPolicy<Kind>
     ) -> () -> Void {
         let coordinator = TabCoordinator(kinds, policy: policy) { CountingChild($0.kind) }
         coordinator.onSelectionChange = { _ in changes += 1 }
-        prepare(coordinator)
         coordinator.start()
         return cycling(kinds) { coordinator.select($0) }
     }

@@ -1,73 +1,60 @@
 import Foundation
 import TabKit
+import TabKitTesting
 
-/// What pushed screens cost.
+/// What it takes to bring screens and sheets back.
 @MainActor
 enum StackBench {
-    private static let pushes: Int = 20_000
+    /// The same data, as an app would store it by hand.
+    private struct Plain: Codable {
+        struct Entry: Codable {
+            let route: Int
+            let draft: String
+        }
+
+        let screens: [Entry]
+        let sheets: [Entry]
+    }
+
+    private static let counts: [(key: String, count: Int)] = [("path", 10), ("sheets", 2)]
 
     static func run() {
-        let times = interleavedMedians(rounds: 15, [ours(), baseline()]).map {
-            $0 / Double(pushes) * 1e9
-        }
-        printTable(
-            "A push and a pop, with one value on the screen: the median of 15 runs of \(pushes)",
-            [
-                ["TabStack, ns", "An array of scopes, ns", "Ratio"],
-                comparison(times[0], times[1]),
-            ])
-        printTable(
-            "Decoding and restoring a stack, and reading each screen's value: the median of 101 runs",
-            [["Depth", "µs"]] + [10, 100].map { ["\($0)", fixed(restoring(depth: $0) * 1e6, 0)] })
-    }
-
-    private static func ours() -> () -> Void {
-        let root = TabScope()
-        root.containerAppearanceDidChange(.didAppear)
-        let stack = root.stack("path", of: Int.self)
-        return {
-            for route in 0..<pushes {
-                stack.push(route)
-                stack.scope(at: 0)?.state("row", default: 0).value = route
-                stack.pop()
-            }
-            withExtendedLifetime(root) {}
-        }
-    }
-
-    /// What an app would write itself. It has the lifecycle, but nothing comes back.
-    private static func baseline() -> () -> Void {
-        var screens: [(route: Int, scope: TabScope)] = []
-        return {
-            for route in 0..<pushes {
-                let scope = TabScope()
-                screens.append((route, scope))
-                scope.containerAppearanceDidChange(.didAppear)
-                scope.state("row", default: 0).value = route
-                screens.removeLast().scope.end()
-            }
-        }
-    }
-
-    private static func restoring(depth: Int) -> Double {
-        var rows = 0
         let saved = startedTabs(1) { context in
-            let stack = context.stack("path", of: Int.self)
-            stack.routes = Array(0..<depth)
-            for index in 0..<depth { stack.scope(at: index)?.state("row", default: 0).value = 1 }
+            for (key, count) in counts {
+                let stack = context.stack(key, of: Int.self)
+                stack.routes = Array(0..<count)
+                for index in 0..<count {
+                    stack.scope(at: index)?.state("draft", default: "").value = "draft"
+                }
+            }
         }
+        let entries = counts.map { (0..<$0.count).map { Plain.Entry(route: $0, draft: "draft") } }
+        guard let data = try? saved.snapshot().data(),
+            let plain = try? JSONEncoder().encode(Plain(screens: entries[0], sheets: entries[1]))
+        else { return print("The stacks could not be saved.") }
+
+        var hosts: [MockStackHost<Int, String>] = []
         let tabs = startedTabs(1) { context in
-            let stack = context.stack("path", of: Int.self)
-            rows = stack.routes.indices.reduce(0) {
-                $0 + (stack.scope(at: $1)?.state("row", default: 0).value ?? 0)
+            let draft: @MainActor (Int, TabScope) -> String = {
+                $1.state("draft", default: "").value
             }
+            hosts = [
+                MockStackHost(context.stack("path", of: Int.self), destination: draft),
+                MockStackHost(sheets: context.stack("sheets", of: Int.self), destination: draft),
+            ]
         }
-        guard let data = try? saved.snapshot().data() else { return .nan }
-        let time = medianSeconds(of: 101) {
-            seconds {
-                if let snapshot = try? TabSnapshot<Screen>(data: data) { tabs.restore(snapshot) }
-            }
-        }
-        return rows == depth ? time : .nan
+        let times = interleavedMedians(
+            rounds: 201,
+            [
+                { (try? TabSnapshot<Screen>(data: data)).map(tabs.restore) },
+                { _ = try? JSONDecoder().decode(Plain.self, from: plain) },
+            ])
+        let isRestored = hosts.flatMap(\.screens) == Array(repeating: "draft", count: 12)
+        printTable(
+            "Restoring ten screens and two sheets, each with its scope and its draft: the median of 201 runs",
+            [
+                ["µs", "Decoding them, µs", "Ratio"],
+                comparison(isRestored ? times[0] * 1e6 : .nan, times[1] * 1e6),
+            ])
     }
 }
