@@ -183,7 +183,7 @@ final class AccountChanger<Kind: TabKind> {
         for record in old.known.values { swapOut(&record.closing, for: nil) }
         (old.idleTimer, old.preloadTimer) = (nil, nil)
         for inner in node.descendants { inner.onAncestorReset?() }
-        for value in swapOut(&node.sharedValues, for: WeakList()).elements { value.forget() }
+        SharedValue.accountDidChange(at: node)
     }
 
     private func runCommands(from start: Int, where isDue: (Input) -> Bool) {

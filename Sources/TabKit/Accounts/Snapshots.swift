@@ -20,24 +20,23 @@ struct Snapshots<Kind: TabKind & Codable> {
     /// Nil once a reset has been asked for, since the old account must not be stored again.
     func collect(_ extent: SavePass.Extent) -> SavedTabs? {
         guard !runtime.node.isResetPending else { return nil }
-        account.selected?.isDue = true
         askChildrenToSave(onlyIfDue: extent != .everything)
         return runtime.node.isResetPending ? nil : encode(account, extent)
     }
 
     func encode(_ account: Account<Kind>, _ extent: SavePass.Extent) -> SavedTabs {
-        let archive = account.archive()
-        for record in account.known.values { record.isDue = false }
-        return archive.encoded(SavePass(extent) { account.node.report($0) })
+        account.archive().encoded(SavePass(extent) { account.node.report($0) })
     }
 
     func askChildrenToSave(onlyIfDue: Bool = false) {
+        account.selected?.store?.isDue = true
         let lifetimes = runtime.liveChildren
         if let record = account[lifetimes.first(where: \.isSaving)?.tab] {
             if !onlyIfDue { runtime.node.report(.snapshotWhileSaving(record.kind)) }
             return
         }
-        for lifetime in lifetimes where !onlyIfDue || account[lifetime.tab]?.isDue == true {
+        for lifetime in lifetimes where !onlyIfDue || lifetime.store.isDue {
+            lifetime.store.isDue = true
             lifetime.saveAllState()
         }
     }

@@ -159,7 +159,7 @@ struct TabModel {
         guard let tab = stage.tabToShow else { return nil }
         let isSelected = tab == selection.current
         if isSelected { memory.selectionWillShow(tab) }
-        guard !memory.live.contains(tab) else { return nil }
+        guard !stage.shows(tab), !memory.live.contains(tab) else { return nil }
         // Evict first: with heavy tabs, building first would raise the peak by a whole child.
         if let effect = memory.nextRelease(offstage: stage) { return effect }
         // A swipe makes no room, since it may yet be cancelled.

@@ -1,6 +1,6 @@
 /// Makes a coordinator part of a tab, whose lifetime owns this link.
 @MainActor
-final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart {
+final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart, Borrower {
     private(set) var isDetaching: Bool = false
     /// The public object, unless it is up to the screen that made it to keep it.
     private var coordinator: AnyObject?
@@ -85,10 +85,7 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart {
         let state = isOwn ? found : key.map { _ in NestedState(account) }
         let archive = isOwn ? nil : found?.archive
         if let key { lifetime.store.setNested(state, at: key) }
-        state?.mergeLive = { [weak self] in
-            self?.snapshots.merge($0, keeping: .children)
-            self?.runtime.settle()
-        }
+        state?.borrower = self
 
         link = ParentLink(lifetime, state: state)
         runtime.parent = link
@@ -179,6 +176,11 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart {
 
     func frontDidChange() {
         runtime.frontDidChange(of: account.model.selection.cleared)
+    }
+
+    func merge(_ archive: TabArchive) {
+        snapshots.merge(archive, keeping: .children)
+        runtime.settle()
     }
 
     func reselect() {

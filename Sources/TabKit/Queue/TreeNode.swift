@@ -13,6 +13,8 @@ final class TreeNode {
     /// Objects that must live until the next write of its storage has landed.
     var receipts: [AnyObject] = []
     private(set) var hasAppeared: Bool = false
+    /// When its account last changed, as `SharedValue` counts.
+    var lastChange: Int = 0
     /// The shared loaders that its children have used, which a change of account empties.
     var sharedValues: WeakList<SharedValue> = WeakList()
 

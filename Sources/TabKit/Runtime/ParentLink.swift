@@ -32,7 +32,7 @@ final class ParentLink {
         weightDidChange(to: .nothing)
         lifetime?.stateDidChange()
         (lifetime, stage) = (nil, .away)
-        state?.mergeLive = nil
+        state?.borrower = nil
     }
 
     /// Leaves the account to the tab, whatever the coordinator does next.

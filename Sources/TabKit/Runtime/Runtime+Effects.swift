@@ -15,7 +15,7 @@ extension Runtime {
         case .build(let tab):
             account[tab].map(build)
         case .play(let phase, let tab):
-            if let record = account[tab] { play(phase, on: record) }
+            play(phase, on: tab)
         case .announce(_, _, let source):
             announce(source: source)
         case .animate:
@@ -32,16 +32,21 @@ extension Runtime {
     }
 
     func frontDidChange(of tab: TabID?) {
-        for part in tab.flatMap({ children[$0] })?.nested ?? [] { part.frontDidChange() }
+        guard let tab, let lifetime = children[tab] else { return }
+        for part in lifetime.nested { part.frontDidChange() }
     }
 
-    private func play(_ phase: TabAppearancePhase, on record: TabRecord<Kind>) {
-        if phase == .willAppear { deliverMessages(to: record) }
+    private func play(_ phase: TabAppearancePhase, on tab: TabID) {
+        guard let lifetime = children[tab] else { return }
+        if phase == .willAppear, let record = account[tab] { deliverMessages(to: record) }
         // The next save asks a child that has been on screen for what it has not written yet.
-        if phase == .didDisappear { record.isDue = true }
-        children[record.id]?.observers.play(
-            phase, before: { host.forward(phase, to: record) },
-            after: { report(.appearance(phase), of: record) })
+        if phase == .didDisappear { lifetime.store.isDue = true }
+        lifetime.observers.play(
+            phase,
+            before: {
+                if host.host != nil, let record = account[tab] { host.forward(phase, to: record) }
+            },
+            after: { report(.appearance(phase), of: tab) })
     }
 
     /// It goes by kinds, since the tab that was left may have been renamed, or forgotten and added.
@@ -80,7 +85,7 @@ extension Runtime {
         account.model.memory.childWasBuilt(tab, taking: start.map { now - $0 })
         if tab != account.model.selection.current { account.model.memory.tabWasLeft(tab, at: now) }
         signals.fire(.children)
-        report(.built, of: record, restoredState: hadState)
+        report(.built, of: tab, restoredState: hadState)
     }
 
     private func evict(_ record: TabRecord<Kind>, _ reason: TabReleaseReason) {
@@ -105,13 +110,15 @@ extension Runtime {
             withExtendedLifetime(lifetime) { @Sendable in }
         }
         signals.fire(.children)
-        report(.released(reason), of: record)
+        report(.released(reason), of: record.id)
     }
 
     private func report(
-        _ step: TabLifecycleStep, of record: TabRecord<Kind>, restoredState: Bool = false
+        _ step: TabLifecycleStep, of tab: TabID, restoredState: Bool = false
     ) {
-        guard callbacks.onActivity != nil || !callbacks.activityListeners.isEmpty else { return }
+        guard callbacks.onActivity != nil || !callbacks.activityListeners.isEmpty,
+            let record = account[tab]
+        else { return }
         let activity = TabActivity(kind: record.kind, step: step, restoredState: restoredState)
         node.queue.asApp {
             callbacks.onActivity?(activity)

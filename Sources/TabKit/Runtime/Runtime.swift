@@ -170,7 +170,7 @@ final class Runtime<Kind: TabKind> {
 
 extension Runtime: ScopeOwner {
     func stateDidChange(of tab: TabID) {
-        account[tab]?.isDue = true
+        children[tab]?.store.isDue = true
         account.isTouched = true
         snapshotDidChange()
     }

@@ -12,22 +12,25 @@ extension JSONDecoder {
 
     /// The keys that are more than printable ASCII.
     private static func doubtfulKeys(in bytes: UnsafeRawBufferPointer) -> [Data] {
-        var (keys, index): ([Data], Int) = ([], 0)
-        var lastString = 0..<0
-        while index < bytes.count {
-            let start = index
-            index += 1
-            if bytes[start] == UInt8(ascii: "\"") {
-                while index < bytes.count, bytes[index] != UInt8(ascii: "\"") {
-                    index += bytes[index] == UInt8(ascii: "\\") ? 2 : 1
+        var keys: [Data] = []
+        var (start, lastString, escaped): (Int?, Range<Int>, Int) = (nil, 0..<0, -1)
+        for (index, byte) in bytes.enumerated() {
+            switch byte {
+            case UInt8(ascii: "\\") where index != escaped:
+                escaped = index + 1
+            case UInt8(ascii: "\"") where index != escaped:
+                if let first = start {
+                    (start, lastString) = (nil, first..<index + 1)
+                } else {
+                    start = index
                 }
-                index = min(index + 1, bytes.count)
-                lastString = start..<index
-            } else if bytes[start] == UInt8(ascii: ":") {
+            case UInt8(ascii: ":") where start == nil:
                 let key = bytes[exchange(&lastString, with: 0..<0)]
                 if key.contains(where: { $0 < 0x20 || $0 > 0x7F || $0 == UInt8(ascii: "\\") }) {
                     keys.append(Data(key))
                 }
+            default:
+                break
             }
         }
         return keys

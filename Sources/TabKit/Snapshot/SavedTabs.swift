@@ -1,5 +1,5 @@
 /// All that one coordinator saves, with each kind and value as JSON text: the body of a snapshot.
-struct SavedTabs: Sendable {
+struct SavedTabs: Equatable, Sendable {
     /// The tabs in bar order, then those that are out of the list.
     var tabs: [SavedTab] = []
     /// An index into `tabs`.
@@ -10,7 +10,7 @@ struct SavedTabs: Sendable {
     /// The tabs that can be reopened, oldest first. Nil if there are none.
     var closed: [Closed]?
 
-    struct Closed: Codable, Sendable {
+    struct Closed: Codable, Equatable, Sendable {
         /// An index into `tabs`.
         let tab: Int
         /// Where it stood in the bar.
@@ -19,7 +19,7 @@ struct SavedTabs: Sendable {
 }
 
 /// One tab in a snapshot.
-struct SavedTab: Sendable {
+struct SavedTab: Equatable, Sendable {
     /// Empty if the kind could not be encoded. The entry then only keeps the indexes true.
     var kind: String = ""
     var isListed: Bool = false
@@ -27,14 +27,14 @@ struct SavedTab: Sendable {
 }
 
 /// One pushed screen in a snapshot.
-struct SavedScreen: Sendable {
+struct SavedScreen: Equatable, Sendable {
     var route: String
     var state: SavedState
 }
 
 /// The state of one tab, or of one pushed screen.
-struct SavedState: Sendable {
-    var values: [String: String] = [:]
+struct SavedState: Equatable, Sendable {
+    var values: [String: JSONText] = [:]
     var nested: [String: SavedTabs] = [:]
     var stacks: [String: [SavedScreen]] = [:]
 
@@ -109,7 +109,7 @@ extension SavedState {
     @TaskLocal private static var depth: Int = 0
 
     fileprivate init(from container: KeyedDecodingContainer<Key>) throws {
-        values = try container.decodeIfPresent([String: String].self, forKey: .state) ?? [:]
+        values = try container.decodeIfPresent([String: JSONText].self, forKey: .state) ?? [:]
         guard container.contains(.nested) || container.contains(.stacks) else { return }
         // Checked before going deeper, since a secondary thread's stack is small.
         guard Self.depth < Limits.nestingDepth else { throw TabSnapshotError.tooDeep }

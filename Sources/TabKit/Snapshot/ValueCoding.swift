@@ -10,13 +10,8 @@ enum ValueCoding {
     }
 
     /// Its keys are sorted, so that equal values give equal text.
-    static let encoder: JSONEncoder = {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-        encoder.nonConformingFloatEncodingStrategy = .convertToString(
-            positiveInfinity: "Infinity", negativeInfinity: "-Infinity", nan: "NaN")
-        return encoder
-    }()
+    static let encoder: JSONEncoder = makeEncoder([.sortedKeys, .withoutEscapingSlashes])
+    private static let unsortedEncoder: JSONEncoder = makeEncoder(.withoutEscapingSlashes)
 
     private static let decoder: JSONDecoder = {
         let decoder = JSONDecoder()
@@ -25,17 +20,17 @@ enum ValueCoding {
         return decoder
     }()
 
-    static func encode(_ value: some Encodable) throws -> String {
-        let data = try encoder.encode(value)
+    static func encode(_ value: some Encodable, sortingKeys: Bool = true) throws -> JSONText {
+        let data = try (sortingKeys ? encoder : unsortedEncoder).encode(value)
         guard data.count <= Limits.valueSize else { throw TooLarge(size: data.count) }
-        return String(decoding: data, as: UTF8.self)
+        return .bytes(data)
     }
 
     /// Nil if the text is no `Value`. A property that it lacks is taken from `fallback`.
     static func decode<Value: Codable>(
-        _ text: String, as type: Value.Type, fallback: Value? = nil
+        _ text: JSONText, as type: Value.Type, fallback: Value? = nil
     ) -> Value? {
-        var data = Data(text.utf8)
+        var data = text.data
         while true {
             do {
                 return .some(try decoder.decodeCheckingKeys(type, from: data))
@@ -48,6 +43,14 @@ enum ValueCoding {
                 return nil
             }
         }
+    }
+
+    private static func makeEncoder(_ formatting: JSONEncoder.OutputFormatting) -> JSONEncoder {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = formatting
+        encoder.nonConformingFloatEncodingStrategy = .convertToString(
+            positiveInfinity: "Infinity", negativeInfinity: "-Infinity", nan: "NaN")
+        return encoder
     }
 
     /// Only what the decoder asks for is added. Merging the two would bring back the entries that

@@ -54,8 +54,8 @@ enum SnapshotStore {
         storage.flatMap { storage in try? Self.queue.sync { try storage.setAside() } } != nil
     }
 
-    /// Puts the snapshot together and stores it, unless that gives the bytes in `stored`.
-    func start(_ write: Write, over stored: Data?, onEnd: @escaping @MainActor () -> Void) {
+    /// Puts the snapshot together and stores it, unless it is what is `stored` already.
+    func start(_ write: Write, over stored: SavedTabs?, onEnd: @escaping @MainActor () -> Void) {
         switch self {
         case .queued(let storage):
             Self.queue.async { @Sendable in
@@ -64,11 +64,15 @@ enum SnapshotStore {
                         try storage.write(data)
                     }
                     if write.erases { try storage.eraseSetAside() }
+                    return nil
                 }
                 Task { @MainActor in onEnd() }
             }
         case .shared(let store):
-            write.perform(over: stored) { store.write($0) }
+            write.perform(over: stored) { data in
+                store.write(data)
+                return data
+            }
             onEnd()
         }
     }
@@ -94,18 +98,17 @@ final class Write: @unchecked Sendable {
     let body: SavedTabs
     /// Whether it is a reset's, or has taken the place of one that had not landed.
     let erases: Bool
-    private(set) var result: Result<Data, any Error>?
+    /// It has the bytes only if a shared store was given them, to be told from another's later.
+    private(set) var result: Result<Data?, any Error>?
 
     init(_ body: SavedTabs, erases: Bool) {
         self.body = body
         self.erases = erases
     }
 
-    fileprivate func perform(over stored: Data?, with store: (Data) throws -> Void) {
+    fileprivate func perform(over stored: SavedTabs?, with store: (Data) throws -> Data?) {
         result = Result {
-            let data = try SnapshotFormat(body: body).data()
-            if erases || data != stored { try store(data) }
-            return data
+            erases || body != stored ? try store(SnapshotFormat(body: body).data()) : nil
         }
     }
 }

@@ -13,7 +13,9 @@ struct StorageContents {
     }
 
     private(set) var stage: Stage = .unread
-    /// The bytes that were last read or written.
+    /// The snapshot that was last read or written, so that the same is not written again.
+    private(set) var body: SavedTabs?
+    /// The bytes that a later read is compared with.
     private(set) var data: Data?
     /// Whether no saved tabs have been found yet, so that any that turn up are a late read.
     private(set) var awaitsData: Bool = true
@@ -27,16 +29,17 @@ struct StorageContents {
     }
 
     /// Takes in what a read gave. It throws if that is new, and is no snapshot that can be used.
-    mutating func didRead(_ found: Data?) throws {
+    mutating func didRead(_ found: Data?, isShared: Bool) throws {
         if found != nil, found == data {
             if case .unread = stage { stage = .ready }
             return
         }
-        (data, stage) = (found, .ready)
+        (data, body, stage) = (found, nil, .ready)
         guard let found else { return }
-        let body = try SnapshotFormat(data: found).body
+        let saved = try SnapshotFormat(data: found).body
+        (body, data) = (saved, isShared ? found : nil)
         // Otherwise it is another window's, and the last to write wins.
-        if awaitsData { didFind(body) }
+        if awaitsData { didFind(saved) }
     }
 
     mutating func didFind(_ body: SavedTabs) {
@@ -62,8 +65,8 @@ struct StorageContents {
         (stage, awaitsData) = (.ready, false)
     }
 
-    mutating func didWrite(_ data: Data) {
-        self.data = data
+    mutating func didWrite(_ body: SavedTabs, as data: Data?) {
+        (self.body, self.data) = (body, data ?? self.data)
     }
 }
 

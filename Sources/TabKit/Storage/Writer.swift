@@ -86,7 +86,7 @@ final class Writer {
         let earlier = retryEarlierWriters()
         guard !contents.hasFound else { return }
         let isKnown =
-            contents.isReady && (isWriting || contents.data != nil || !contents.awaitsData)
+            contents.isReady && (isWriting || contents.body != nil || !contents.awaitsData)
         guard !isKnown || store.sharedStore != nil else { return }
         for writer in earlier { writer.finish() }
         do {
@@ -94,7 +94,7 @@ final class Writer {
             guard
                 found == nil || !earlier.contains(where: { $0.isAboutToReplace(found, for: node) })
             else { throw StorageFailure("An earlier write to this storage has not landed yet.") }
-            try contents.didRead(found)
+            try contents.didRead(found, isShared: store.sharedStore != nil)
         } catch {
             readDidFail(with: error)
         }
@@ -135,7 +135,7 @@ final class Writer {
         case .running(let old), .retrying(let old):
             start(Write(body, erases: old.erases), over: nil)
         case .none, .due:
-            start(Write(body, erases: false), over: evenIfUnchanged ? nil : contents.data)
+            start(Write(body, erases: false), over: evenIfUnchanged ? nil : contents.body)
         }
     }
 
@@ -145,7 +145,7 @@ final class Writer {
             found != contents.data, let body = try? SnapshotFormat(data: found).body
         {
             // Data that changes along with a reset is the next account's.
-            contents.didWrite(found)
+            contents.didWrite(body, as: found)
             return contents.didFind(body)
         }
         receipts += swapOut(&node.receipts, for: [])
@@ -170,7 +170,7 @@ final class Writer {
         writeDidEnd(write)
     }
 
-    private func start(_ write: Write, over stored: Data?) {
+    private func start(_ write: Write, over stored: SavedTabs?) {
         (debt, timer) = (.running(write), nil)
         let tracker = node.clock.workTracker
         tracker?.workDidBegin()
@@ -186,7 +186,7 @@ final class Writer {
         }
         switch result {
         case .success(let data):
-            contents.didWrite(data)
+            contents.didWrite(write.body, as: data)
             debt = .none
             delegate?.writerDidReport(nil)
         case .failure(let error as TabSnapshotError)

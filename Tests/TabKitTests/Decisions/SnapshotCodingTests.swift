@@ -19,7 +19,7 @@ struct SnapshotCodingTests {
 
     mutating func state(depth: Int) -> SavedState {
         var state = SavedState()
-        for number in 0..<below(3) { state.values["key\(number)\(text())"] = text() }
+        for number in 0..<below(3) { state.values["key\(number)\(text())"] = .string(text()) }
         guard depth > 0 else { return state }
         for number in 0..<below(3) { state.nested["key\(number)"] = tabs(depth: depth - 1) }
         for number in 0..<below(2) {

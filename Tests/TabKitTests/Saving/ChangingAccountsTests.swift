@@ -235,6 +235,22 @@ struct ChangingAccountsTests {
         #expect([orders.value, unused.value] == ["bob's orders", "ann"])
     }
 
+    @Test(arguments: [true, false])
+    func aSharedLoaderNeverShowsAnEarlierAccountsValue(didSheUseIt: Bool) async {
+        let orders = TabLoader(clock: rig.clock) { user.value + "'s orders" }
+        let seen = Log<String>()
+        rig.onBuild = { if $0.tabKind == .c { orders.onValue(in: $0.context, seen.add) } }
+        if didSheUseIt { tabs.select(.c) }
+        for name in ["cy", "bob"] {
+            await rig.clock.settle()
+            tabs.autosave(to: MemoryStorage()) { user.value = name }
+        }
+        seen.items = []
+        tabs.select(.c)
+        await rig.clock.settle()
+        #expect(seen.items == ["bob's orders"])
+    }
+
     @Test func theStorageThatIsInUseIsNoChangeButItsClosureRuns() throws {
         let folder = try TemporaryFolder()
         let file = folder.url.appending(path: "tabs.json")

@@ -93,6 +93,22 @@ struct LateReadTests {
         #expect(["typed", "other a", "saved c"].allSatisfy(storage.text.contains))
     }
 
+    @Test func aCoordinatorThatIsFreedUnreadKeepsItsPagersSavedPages() async throws {
+        let (earlier, locked) = (Tree(visiting: [.b]), MemoryStorage())
+        earlier.state(of: .d)?.value = "saved page"
+        locked.change { [data = try earlier.coordinator.snapshot().data()] in
+            ($0.data, $0.failsToRead) = (data, true)
+        }
+        var tree: Tree? = Tree(visiting: [.b])
+        let clock = tree?.rig.clock
+        tree?.coordinator.autosave(to: locked)
+        tree?.state(of: .b)?.value = "typed"
+        tree = nil
+        locked.change { $0.failsToRead = false }
+        await clock?.advance(by: .seconds(2))
+        #expect(locked.text.contains("saved page") && locked.text.contains("typed"))
+    }
+
     @Test func aRequestThatWaitsForItsGuardGoesOn() async {
         let signIn = Replies<Bool>()
         rig.setGuard([.b: .waiting(for: signIn)])

@@ -57,7 +57,10 @@ final class Account<Kind: TabKind> {
 
     // MARK: Records
 
-    subscript(tab: TabID?) -> TabRecord<Kind>? { tab.flatMap { records[$0] } }
+    subscript(tab: TabID?) -> TabRecord<Kind>? {
+        guard let tab else { return nil }
+        return records[tab]
+    }
 
     var selected: TabRecord<Kind>? { self[model.selection.current] }
 
@@ -68,7 +71,8 @@ final class Account<Kind: TabKind> {
     }
 
     func listedRecord(_ kind: Kind) -> TabRecord<Kind>? {
-        known[kind].flatMap { model.list.contains($0.id) ? $0 : nil }
+        guard let record = known[kind], model.list.contains(record.id) else { return nil }
+        return record
     }
 
     /// The same, but for any other tab it reports that the app can't `verb` it.
@@ -96,6 +100,7 @@ final class Account<Kind: TabKind> {
         let badge = badges[record.kind]
         withExtendedLifetime(record.kind) {
             setBadge(nil, for: record.kind)
+            changedBadges.remove(record.kind)
             known[record.kind] = nil
             let old = record.kindDidChange(to: kind)
             known[kind] = record
@@ -108,6 +113,7 @@ final class Account<Kind: TabKind> {
     /// Makes a tab unknown. Its record goes once everything has settled.
     func forget(_ record: TabRecord<Kind>) {
         setBadge(nil, for: record.kind)
+        changedBadges.remove(record.kind)
         known[record.kind] = nil
         saved.forget(record.id)
         model.tabWasForgotten(record.id)
@@ -131,17 +137,15 @@ final class Account<Kind: TabKind> {
     func setBadge(_ badge: TabBadge?, for kind: Kind) {
         guard badge != badges[kind] else { return }
         badges[kind] = badge
-        // A tab that has left the list is not drawn again, and must not be kept here.
-        if listedRecord(kind) == nil {
-            changedBadges.remove(kind)
-        } else {
-            changedBadges.update(with: kind)
-        }
+        changedBadges.update(with: kind)
         model.note(.badges)
     }
 
     /// The tabs whose badge has changed since the last call.
-    func takeChangedBadges() -> Set<Kind> { swapOut(&changedBadges, for: []) }
+    func takeChangedBadges() -> [Kind] {
+        defer { changedBadges.removeAll() }
+        return Array(changedBadges)
+    }
 
     // MARK: Events that have no handler yet
 

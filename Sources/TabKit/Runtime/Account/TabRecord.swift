@@ -10,8 +10,6 @@ final class TabRecord<Kind: TabKind> {
     weak var context: TabContext<Kind>?
     /// The close guard's open question.
     var closing: Closing?
-    /// Whether it has changed or been on screen since the last save.
-    var isDue: Bool = false
     /// Rises with each tab that leaves the list, so that the oldest can go first.
     var departure: Int = 0
     private var storedKind: StoredValue?
@@ -39,7 +37,7 @@ extension TabRecord where Kind: Codable {
         let stored = storedKind ?? StoredValue(kind)
         storedKind = stored
         return TabArchive.Entry(
-            kind: stored, isListed: isListed, store: store, isDue: isDue, messages: mailbox.messages
+            kind: stored, isListed: isListed, store: store, messages: mailbox.messages
         )
     }
 }

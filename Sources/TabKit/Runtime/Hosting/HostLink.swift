@@ -54,16 +54,16 @@ final class HostLink<Kind: TabKind> {
     // MARK: Calls on the host
 
     func render(_ account: Account<Kind>) {
-        let changedBadges = account.takeChangedBadges()
+        guard let host else { return }
         // Each action has the payload that the list has.
-        host?.render(
+        host.render(
             TabBarState(
                 kinds: account.listed, selection: account.selected?.kind, badges: account.badges,
                 actionKinds: Set(
                     account.settings.actionKinds.map { account.known[$0]?.kind ?? $0 }),
                 transition: transition, showsOtherTab: account.model.container.showsOtherTab,
                 isGuardWaiting: account.wait != nil, listRevision: listRevision,
-                changedBadges: Array(changedBadges)))
+                changedBadges: account.takeChangedBadges()))
     }
 
     func install(_ child: any TabChild<Kind>, for kind: Kind) {

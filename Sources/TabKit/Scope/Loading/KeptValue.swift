@@ -44,8 +44,10 @@ extension TabScope {
         // One that can't be encoded matches no id.
         return loader(
             keeping: key, options: options, id: id,
-            idText: { (try? ValueCoding.encode(id.current)) ?? "" },
-            isFor: { text in text.flatMap { ValueCoding.decode($0, as: ID.self) } == id.current },
+            idText: { (try? ValueCoding.encode(id.current).string) ?? "" },
+            isFor: { text in
+                text.flatMap { ValueCoding.decode(.string($0), as: ID.self) } == id.current
+            },
             id.bind(work))
     }
 

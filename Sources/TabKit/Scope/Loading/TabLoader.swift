@@ -94,6 +94,7 @@ public final class TabLoader<Value>: Observable {
     public func observe(_ handler: @escaping @MainActor (TabLoadDisplay<Value>) -> Void)
         -> TabObservation
     {
+        shared?.wasUsed(byChildOf: InputQueue.runningChild)
         var drawn: LoadState.Face?
         let observation = listeners.add { [self] (_: Void) in
             guard drawn != state.face else { return }
@@ -200,6 +201,7 @@ public final class TabLoader<Value>: Observable {
     }
 
     private func forget() {
+        shared?.wasEmptied()
         cancelAttempt()
         spinnerTimer?.cancel()
         _ = (lastValue.take(), lastError.take())
@@ -260,10 +262,10 @@ public final class TabLoader<Value>: Observable {
         for task in tasks { task.cancel() }
     }
 
-    private func observed<Result>(_ result: Result) -> Result {
-        signal.read()
+    private func observed<Result>(_ result: @autoclosure () -> Result) -> Result {
         shared?.wasUsed(byChildOf: InputQueue.runningChild)
-        return result
+        signal.read()
+        return result()
     }
 
     private func publish() {

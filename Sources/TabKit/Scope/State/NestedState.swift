@@ -11,13 +11,19 @@ protocol AnyAccount: AnyObject {
     func mergeAlone(_ archive: TabArchive?, keeping: Keeping)
 }
 
+/// A nested coordinator, as the state that it borrows sees it.
+@MainActor
+protocol Borrower: AnyObject {
+    func merge(_ archive: TabArchive)
+}
+
 /// The part of a tab's state that is a nested coordinator's. The coordinator only borrows it.
 @MainActor
 final class NestedState {
     /// Nil until a coordinator has taken up what was saved.
     var account: (any AnyAccount)?
-    /// Merges through the coordinator, while one is nested here and may have children.
-    var mergeLive: (@MainActor (TabArchive) -> Void)?
+    /// The coordinator that is nested here just now, and so may have children.
+    weak var borrower: (any Borrower)?
     private let saved: TabArchive?
 
     init(saved: TabArchive) {
@@ -31,11 +37,11 @@ final class NestedState {
     var archive: TabArchive? { account?.isDoomed == true ? nil : account?.archive() ?? saved }
 
     func merge(_ archive: TabArchive?, keeping: Keeping) {
-        guard let mergeLive, let archive else {
+        guard let borrower, let archive else {
             account?.mergeAlone(archive, keeping: keeping == .nothing ? .nothing : .writing)
             return
         }
-        mergeLive(archive)
+        borrower.merge(archive)
     }
 
     /// Nil if a new coordinator would be the same, so that unused ones don't pile up in the file.

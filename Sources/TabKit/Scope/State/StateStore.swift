@@ -4,6 +4,8 @@ final class StateStore {
     /// The key that a list's place has unless the app gives another.
     private static let scrollKey: String = "scrollPosition"
 
+    /// Whether its tab has changed or been on screen since the last save.
+    var isDue: Bool = false
     /// The ids that its loaders last loaded for, by type. They are never encoded.
     var loadIDs: [ObjectIdentifier: Any] = [:]
     private(set) var values: [String: StoredValue]

@@ -56,7 +56,7 @@ final class StoredStack {
     init(_ saved: [SavedScreen]) {
         screens = saved.map {
             StoredScreen(
-                saved: StoredValue(text: $0.route),
+                saved: StoredValue(text: .string($0.route)),
                 store: $0.state.isEmpty ? nil : StateStore($0.state))
         }
     }
@@ -120,7 +120,7 @@ final class StoredStack {
             }
             guard let route else { break }
             let state = screen.store?.encoded(pass.entering(saved))
-            result.append(SavedScreen(route: route, state: state ?? SavedState()))
+            result.append(SavedScreen(route: route.string, state: state ?? SavedState()))
         }
         return result
     }

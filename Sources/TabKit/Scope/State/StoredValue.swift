@@ -17,9 +17,9 @@ final class StoredValue {
     private var origin: Origin
     private var value: (any Codable)?
     /// The last good copy. Under a default, it is what this version of the app could not read.
-    private var text: String?
+    private var text: JSONText?
     /// The default as it began, to tell a real change from a child that writes it back.
-    private var defaultText: String?
+    private var defaultText: JSONText?
     private var peeked: (any Codable)?
     private var isStale: Bool = false
     private var hasFailed: Bool = false
@@ -32,12 +32,12 @@ final class StoredValue {
         (origin, self.value, isStale) = (.assigned, value, true)
     }
 
-    init(text: String) {
+    init(text: JSONText) {
         (origin, self.text) = (.restored, text)
     }
 
     /// How diagnostics name it.
-    var name: String { value.map { "\($0)" } ?? text ?? "" }
+    var name: String { value.map { "\($0)" } ?? text?.string ?? "" }
 
     /// Whether it is more than a default.
     var hasState: Bool { origin != .fallback || text != nil }
@@ -83,7 +83,7 @@ final class StoredValue {
         (text, origin, isStale) = (currentText ?? text, .fallback, false)
         defaultText = try? ValueCoding.encode(fallback)
         swapOut(&value, for: fallback)
-        return (fallback, text != nil && text != "null")
+        return (fallback, text != nil && text != .string("null"))
     }
 
     func assign(_ new: some Codable) {
@@ -98,7 +98,7 @@ final class StoredValue {
     }
 
     /// With nil, it goes back to its default.
-    func replace(with new: String?) {
+    func replace(with new: JSONText?) {
         (origin, text, defaultText, isStale) = (new == nil ? .fallback : .restored, new, nil, false)
         _ = (value.take(), peeked.take())
         onRestore?()
@@ -107,11 +107,13 @@ final class StoredValue {
     // MARK: Encoding
 
     /// The text to save, if any. A failure is reported once for each assignment.
-    func encoded(_ extent: SavePass.Extent, onFailure: (any Error) -> Void) -> String? {
+    func encoded(_ extent: SavePass.Extent, onFailure: (any Error) -> Void) -> JSONText? {
         guard let value, isStale || Self.mayHaveChanged(value, extent) else { return text }
         isStale = false
         do {
-            let new = try ValueCoding.encode(value)
+            // Sorting adds a third to the time, which is milliseconds for a large value.
+            let isLarge = origin != .fallback && text?.size ?? 0 > 100_000
+            let new = try ValueCoding.encode(value, sortingKeys: !isLarge)
             if origin == .fallback {
                 guard new != defaultText else { return text }
                 origin = .assigned
@@ -124,7 +126,7 @@ final class StoredValue {
     }
 
     /// The text as it is now. It leaves a failure for a save to report.
-    var currentText: String? {
+    var currentText: JSONText? {
         guard origin != .fallback, let value else { return text }
         return try? ValueCoding.encode(value)
     }

@@ -7,8 +7,6 @@ struct TabArchive {
         let kind: StoredValue
         let isListed: Bool
         let store: StateStore?
-        /// Whether a timed save looks at its objects.
-        var isDue: Bool = true
         /// The messages that wait for the tab. They are never encoded.
         var messages: [Any] = []
     }
@@ -26,9 +24,10 @@ struct TabArchive {
             var pass = pass.entering(entry.kind)
             let kind = entry.kind.encoded(.objects) { pass.report(.unsavedTab(pass.name(), $0)) }
             guard let kind else { return SavedTab() }
-            if pass.extent == .objects, !entry.isDue { pass.extent = .assigned }
+            if pass.extent == .objects, entry.store?.isDue == false { pass.extent = .assigned }
+            entry.store?.isDue = false
             let state = entry.store?.encoded(pass) ?? SavedState()
-            return SavedTab(kind: kind, isListed: entry.isListed, state: state)
+            return SavedTab(kind: kind.string, isListed: entry.isListed, state: state)
         }
         return saved
     }
@@ -39,7 +38,7 @@ extension TabArchive {
     init(_ saved: SavedTabs) {
         tabs = saved.tabs.map {
             Entry(
-                kind: StoredValue(text: $0.kind), isListed: $0.isListed,
+                kind: StoredValue(text: .string($0.kind)), isListed: $0.isListed,
                 store: $0.state.isEmpty ? nil : StateStore($0.state))
         }
         outline = saved
