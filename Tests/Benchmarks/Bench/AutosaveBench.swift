@@ -77,12 +77,22 @@ enum AutosaveBench {
             return isStored ? time : .nan
         }
 
+        // Like a save, it follows a pause, and keeps its result until the next.
+        var encoded: Data?
+        func encode() async -> Double {
+            let start = threadSeconds
+            let encoding = Task { encoded = try? JSONEncoder().encode(value) }
+            try? await Task.sleep(for: .milliseconds(500))
+            await encoding.value
+            return encoded == nil ? .nan : threadSeconds - start
+        }
+
         var times: [[Double]] = []
         for round in 0..<rounds {
             times.append([
                 await save(round: round, changingLarge: true),
                 await save(round: round, changingLarge: false),
-                seconds { _ = try? JSONEncoder().encode(value) },
+                await encode(),
                 launch(from: file, as: Value.self, opensLarge: false),
                 launch(from: file, as: Value.self, opensLarge: true),
                 seconds { _ = try? JSONDecoder().decode(File.self, from: Data(contentsOf: file)) },
