@@ -68,6 +68,17 @@ struct AppUpdateTests {
         #expect(new.path(of: .a)?.routes == (assigns ? [] : ["screen"]))
     }
 
+    @Test func aPropertyThatAnUpdateRenamedStaysUntilTheValueChanges() throws {
+        struct Renamed: Codable { var body = "" }
+        let old = Rig(visiting: [.a])
+        old.child(for: .a)?.context.state("draft", default: OldDraft()).value.text = "typed"
+        let between = try update(old, to: [Letter.a])
+        #expect(between.child(for: .a)?.context.state("draft", default: Renamed()).value.body == "")
+        let new = try update(between, to: [Letter.a])
+        #expect(
+            new.child(for: .a)?.context.state("draft", default: OldDraft()).value.text == "typed")
+    }
+
     @Test func documentsOutliveAVersionThatCannotReadTheirKind() throws {
         let old = TabTestRig((0..<20).map { Page($0) }, visiting: [3, 4])
         (old[text: 3], old[text: 4]) = ("three", "four")

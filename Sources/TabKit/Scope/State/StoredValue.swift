@@ -18,7 +18,8 @@ final class StoredValue {
     private var value: (any Codable)?
     /// The last good copy. Under a default, it is what this version of the app could not read.
     private var text: JSONText?
-    /// The default as it began, to tell a real change from a child that writes it back.
+    /// The default, or the value that it helped to fill, as the child first had it. It tells a real
+    /// change from a child that writes the same back.
     private var defaultText: JSONText?
     private var peeked: (any Codable)?
     private var isStale: Bool = false
@@ -75,8 +76,11 @@ final class StoredValue {
 
     /// The value for a child that asks for it. One that is no `Value` stays until it is assigned.
     func open<Value: Codable>(default fallback: Value) -> (value: Value, isMismatch: Bool) {
-        if let found = read(as: Value.self, fallback: .some(fallback)) {
-            if origin == .fallback, !(value is Value) { origin = .restored }
+        let whole = read(as: Value.self)
+        if let found = whole ?? read(as: Value.self, fallback: .some(fallback)) {
+            if origin == .fallback, !(value is Value) { (origin, defaultText) = (.restored, nil) }
+            // A property that seems new may be a renamed one, whose old key must not be saved away.
+            if whole == nil, origin == .restored { defaultText = try? ValueCoding.encode(found) }
             swapOut(&value, for: found)
             return (found, false)
         }
@@ -111,10 +115,11 @@ final class StoredValue {
         guard let value, isStale || Self.mayHaveChanged(value, extent) else { return text }
         isStale = false
         do {
+            let hasBaseline = origin == .fallback || (origin == .restored && defaultText != nil)
             // Sorting adds a third to the time, which is milliseconds for a large value.
-            let isLarge = origin != .fallback && text?.size ?? 0 > 100_000
+            let isLarge = !hasBaseline && text?.size ?? 0 > 100_000
             let new = try ValueCoding.encode(value, sortingKeys: !isLarge)
-            if origin == .fallback {
+            if hasBaseline {
                 guard new != defaultText else { return text }
                 origin = .assigned
             }
