@@ -31,6 +31,23 @@ struct SheetTests {
         #expect(try host(in: next).screens == ["compose: half written", "photos"])
     }
 
+    @Test func aQuestionThatWentDownWithItsSheetIsAskedAfresh() async throws {
+        let (host, asked) = (try host(in: rig), Log<Bool>())
+        let photos = try #require(try sheets(in: rig).scope(at: 1))
+        photos.popGuard = { [clock = rig.clock] _ in
+            asked.add(true)
+            if asked.items.count == 1 { try? await clock.sleep(for: .seconds(3600)) }
+            return true
+        }
+        for tabs in [[], [Letter.b, .a]] {
+            for tab in tabs { rig.coordinator.select(tab) }
+            photos.requestPop()
+            await rig.clock.settle()
+        }
+        #expect(asked.items.count == 2)
+        #expect(host.screens == ["compose"])
+    }
+
     @Test func aSecondTapPopsTheScreensAndLeavesThemAlone() throws {
         let host = try host(in: rig)
         rig.path(of: .a)?.push("pushed")

@@ -2,8 +2,11 @@
 @MainActor
 struct PopGuard {
     var decide: (@MainActor (TabSelectionSource) async -> Bool)?
-    /// Those who wait for the answer. It is empty while the guard is not being asked.
+    /// Those who wait for the answer.
     var waiting: [(Bool) -> Void] = []
+    /// Whether a question is open that can still be answered.
+    var isAsking: Bool = false
+    var questionCount: Int = 0
 }
 
 extension ChildLifetime {
@@ -26,15 +29,18 @@ extension ChildLifetime {
     func askPopGuard(source: TabSelectionSource, then answer: @escaping (Bool) -> Void) {
         guard let decide = popGuard.decide else { return answer(true) }
         popGuard.waiting.append(answer)
-        guard popGuard.waiting.count == 1 else { return }
+        guard !exchange(&popGuard.isAsking, with: true) else { return }
+        popGuard.questionCount += 1
+        let question = popGuard.questionCount
         _ = startTask { [weak self] in
             try Task.checkCancellation()
             let isAllowed = await decide(source)
-            self?.popGuardDidAnswer(isAllowed)
+            if self?.popGuard.questionCount == question { self?.popGuardDidAnswer(isAllowed) }
         }
     }
 
     func popGuardDidAnswer(_ isAllowed: Bool) {
+        popGuard.isAsking = false
         for answer in swapOut(&popGuard.waiting, for: []) { answer(isAllowed) }
     }
 }

@@ -233,6 +233,10 @@ extension ScreenStack: ScopePart {
     }
 
     func frontDidChange() {
+        if isSheets, lifetime?.isFrontmost != true {
+            // An alert goes down with its sheet unanswered, so the next attempt must ask afresh.
+            for screen in live.flatMap(\.guardedScreens) { screen.popGuard.isAsking = false }
+        }
         if isSheets { announceChange() }
         if coversTab { settle() }
         for inner in nested { inner.frontDidChange() }
