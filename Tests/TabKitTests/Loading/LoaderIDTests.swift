@@ -110,6 +110,27 @@ struct LoaderIDTests {
         #expect(place()?.value?.item == (tab == "refreshed" ? 40 : nil))
     }
 
+    @Test(arguments: ["refreshed", "live", "evicted"])
+    func soDoesAListThatShowsASharedLoader(tab: String) async {
+        func place() -> TabState<ScrollPlace<Int>?>? {
+            rig.child(for: .a)?.context.state("place", default: nil)
+        }
+        let rows = TabLoader(id: { [page] in page.filter }, clock: rig.clock) { $0 }
+        rig.onBuild = { child in
+            rows.onValue(in: child.context) { _ in }
+            // Another id of the same type, which never changes.
+            _ = child.context.loader(id: { "me" }) { $0.count }
+        }
+        rig.coordinator.start()
+        place()?.value = ScrollPlace(item: 40)
+        rig.coordinator.select(.b)
+        if tab != "live" { rig.coordinator.evict(.a) }
+        if tab == "refreshed" { rows.reload() } else { page.filter = "open" }
+        await rig.clock.settle()
+        rig.coordinator.select(.a)
+        #expect(place()?.value?.item == (tab == "refreshed" ? 40 : nil))
+    }
+
     @Test func aReleasedListNoLongerReadsTheID() async {
         let reads = Log<Bool>()
         rig.coordinator.start()

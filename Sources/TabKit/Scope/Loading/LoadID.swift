@@ -28,11 +28,10 @@ final class LoadID<ID: Equatable>: AnyLoadID {
         return true
     }
 
-    func remember(in store: StateStore) -> Bool {
-        let key = ObjectIdentifier(ID.self)
-        return (swapOut(&store.loadIDs[key], for: current).flatMap { $0 as? ID }).map {
-            $0 != current
-        } == true
+    func remember(in store: StateStore, forValue value: Any.Type) -> Bool {
+        let key = [ObjectIdentifier(ID.self), ObjectIdentifier(value)]
+        let old = swapOut(&store.loadIDs[key], for: current).flatMap { $0 as? ID }
+        return old.map { $0 != current } == true
     }
 
     func watch(onChange: @escaping @MainActor () -> Void) {
@@ -62,7 +61,7 @@ protocol AnyLoadID: AnyObject {
     /// Takes the newest id, and returns whether it is another.
     func takeChange() -> Bool
     /// Notes the id in the tab's state. Returns whether the tab's last list was for another.
-    func remember(in store: StateStore) -> Bool
+    func remember(in store: StateStore, forValue value: Any.Type) -> Bool
     func watch(onChange: @escaping @MainActor () -> Void)
 }
 

@@ -23,6 +23,8 @@ public final class TabLoader<Value>: Observable {
     private var listeners: Listeners = Listeners()
     /// Nil for a loader that belongs to a tab, which goes with its child.
     private var shared: SharedValue?
+    /// The scopes that show it, whose lists return to the top for a new id.
+    private var users: WeakList<TabScope> = WeakList()
     /// The calls of `refresh` that are waiting, by the attempt that each began.
     private var waiters: [Int: AsyncStream<Never>.Continuation] = [:]
     private let signal: Signal = Signal()
@@ -56,9 +58,7 @@ public final class TabLoader<Value>: Observable {
         }
         let plugin = LoaderPlugin(work: work, id: id, keep: keep, loader: self, scope: scope)
         if !scope.hasEnded { self.plugin = plugin }
-        if let store = scope.lifetime?.store, id?.remember(in: store) == true {
-            scope.listDidChange()
-        }
+        noteID(in: scope)
         id?.watch { [weak self] in self?.idMayHaveChanged() }
         scope.add(plugin)
         reloadIfNeeded()
@@ -117,9 +117,17 @@ public final class TabLoader<Value>: Observable {
         subscription.observation = observe { if case .content(let value) = $0 { configure(value) } }
     }
 
-    /// Has a shared loader follow the changes of account that `scope` does.
+    /// Has a shared loader follow the changes of account that `scope` does, and the scope's lists
+    /// follow the loader's id.
     package func wasUsed(in scope: TabScope) {
         shared?.wasUsed(byChildOf: scope.lifetime?.node)
+        noteID(in: scope)
+    }
+
+    private func noteID(in scope: TabScope) {
+        guard let id = plugin?.id, let store = scope.activeLifetime?.store else { return }
+        users.append(scope)
+        if id.remember(in: store, forValue: Value.self) { scope.listDidChange() }
     }
 
     // MARK: Loading
@@ -191,9 +199,8 @@ public final class TabLoader<Value>: Observable {
     @discardableResult
     private func followID() -> Bool {
         guard let id = plugin?.id, id.takeChange() else { return false }
-        if let store = scope.lifetime?.store { _ = id.remember(in: store) }
         forget()
-        scope.listDidChange()
+        users.forEachAlive(noteID)
         publish()
         // Nothing else will end their wait.
         if plugin?.isShown != true { endWaits() }

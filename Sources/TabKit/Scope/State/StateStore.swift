@@ -7,7 +7,7 @@ final class StateStore {
     /// Whether its tab has changed or been on screen since the last save.
     var isDue: Bool = false
     /// The ids that its loaders last loaded for, by type. They are never encoded.
-    var loadIDs: [ObjectIdentifier: Any] = [:]
+    var loadIDs: [[ObjectIdentifier]: Any] = [:]
     private(set) var values: [String: StoredValue]
     private(set) var stacks: [String: StoredStack]
     private var nested: [String: NestedState]
