@@ -91,12 +91,16 @@ enum AutosaveBench {
         for round in 0..<rounds {
             times.append([
                 await save(round: round, changingLarge: true),
-                await save(round: round, changingLarge: false),
-                await encode(),
+                await save(round: round, changingLarge: false), await encode(),
+            ])
+        }
+        // Apart from the saves, whose first allocation would pay for all that a launch has freed.
+        for round in 0..<rounds {
+            times[round] += [
                 launch(from: file, as: Value.self, opensLarge: false),
                 launch(from: file, as: Value.self, opensLarge: true),
                 seconds { _ = try? JSONDecoder().decode(File.self, from: Data(contentsOf: file)) },
-            ])
+            ]
         }
         autosave.stop()
         let ms = withExtendedLifetime(tabs) {

@@ -1,11 +1,11 @@
 /// Tabs in order of use, each at most once, with every change in constant time.
 struct RecencyList {
-    private struct Link {
+    private struct Neighbours {
         var older: TabID?
         var newer: TabID?
     }
 
-    private var links: [TabID: Link] = [:]
+    private var links: [TabID: Neighbours] = [:]
     private(set) var oldest: TabID?
     private(set) var newest: TabID?
 
@@ -36,7 +36,7 @@ struct RecencyList {
     /// Adds a tab that is not in the list, just older than `newer`, or else as the newest.
     mutating func insert(_ tab: TabID, before newer: TabID?) {
         let older = if let newer { links[newer]?.older } else { newest }
-        links[tab] = Link(older: older, newer: newer)
+        links[tab] = Neighbours(older: older, newer: newer)
         if let older { links[older]?.newer = tab } else { oldest = tab }
         if let newer { links[newer]?.older = tab } else { newest = tab }
     }

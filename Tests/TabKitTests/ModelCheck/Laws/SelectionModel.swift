@@ -1,6 +1,6 @@
 import TabKit
 
-/// The rules of `docs/selection.md` and `docs/restoring.md`, run on plain values.
+/// The rules of `docs/selection.md` and `docs/saving.md`, run on plain values.
 ///
 /// It takes each command as its turn comes, and says what the coordinator must then do.
 struct SelectionModel {
