@@ -83,6 +83,56 @@ import UIKit
         #expect(log.take("y") == appearing)
     }
 
+    @Test func anEqualValueLeavesTheContentAsItIs() async {
+        server.replies = [.success("x"), .success("x")]
+        await device.show(container)
+        await server.clock.advance(by: .seconds(1))
+        let before = container.children
+
+        loader.reload()
+        await server.clock.advance(by: .seconds(1))
+
+        #expect(server.replies.isEmpty)
+        #expect(container.children == before)
+        #expect(log.take("x") == appearing)
+    }
+
+    @Test func theBarShowsTheContentsControlsWhereTheContainerHasNone() async throws {
+        server.replies = [.success("x"), .success("y")]
+        let (item, own) = (container.navigationItem, UIBarButtonItem(title: "Edit"))
+        item.leftBarButtonItems = [own]
+        await device.show(UINavigationController(rootViewController: container))
+        await server.clock.advance(by: .seconds(1))
+        let content = try #require(container.children.first).navigationItem
+
+        content.leftBarButtonItems = [UIBarButtonItem(title: "Sort")]
+        content.rightBarButtonItems = [UIBarButtonItem(title: "Add")]
+        content.searchController = UISearchController(searchResultsController: nil)
+        #expect(item.title == "Screen x")
+        #expect(item.leftBarButtonItems == [own])
+        #expect(item.rightBarButtonItems == content.rightBarButtonItems)
+        #expect(item.searchController === content.searchController)
+        loader.reload()
+        await server.clock.advance(by: .seconds(1))
+
+        #expect(item.title == "Screen y")
+        #expect(item.rightBarButtonItems ?? [] == [])
+        #expect(item.searchController == nil)
+    }
+
+    @Test func aSharedLoaderOnAPushedScreenForgetsItsValueWithTheAccount() async throws {
+        server.replies = [.success("ann"), .success("bob")]
+        let app = App(.navigationBar)
+        await app.launch()
+        try app.screen(.a).navigationController?.pushViewController(container, animated: false)
+        await server.clock.advance(by: .seconds(1))
+
+        app.coordinator.reset()
+        await server.clock.advance(by: .seconds(1))
+
+        #expect(loader.value == "bob")
+    }
+
     @Test func theAppCanSupplyItsOwnScreens() async {
         server.replies = [.failure(Offline())]
         container.makeLoading = { [log] in Screen("skeleton", log) }

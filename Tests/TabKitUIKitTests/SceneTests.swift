@@ -37,6 +37,32 @@ import UIKit
         #expect(try second.child(.b).names == ["root", "x"])
     }
 
+    @Test func anActivityThatArrivesLateIsRestoredAndNotOverwritten() async throws {
+        let first = App(stacks: .hostSlot)
+        let session = try emptySession(of: first)
+        let saving = first.coordinator.autosave(to: session, activityType: activityType)
+        await first.launch(visiting: .b)
+        try first.child(.b).stack.push("x")
+        saving.stop()
+        let activity = session.stateRestorationActivity
+        session.stateRestorationActivity = nil
+
+        let app = App(stacks: .hostSlot)
+        let autosave = app.coordinator.autosave(to: session, activityType: activityType)
+        await app.launch()
+        await app.clock.advance(by: .seconds(2))
+        session.stateRestorationActivity = activity
+        autosave.saveNow()
+        await app.rest()
+
+        #expect(app.coordinator.selection == .b)
+        #expect(try app.child(.b).names == ["root", "x"])
+        let next = App(stacks: .hostSlot)
+        next.coordinator.autosave(to: session, activityType: activityType)
+        await next.launch()
+        #expect(try next.child(.b).names == ["root", "x"])
+    }
+
     @Test func theAppsOwnEntriesInTheActivityStay() async throws {
         let app = App(.systemBar)
         let session = try emptySession(of: app)

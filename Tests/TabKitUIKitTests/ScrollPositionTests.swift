@@ -1,4 +1,5 @@
 #if canImport(UIKit) && !os(tvOS) && !os(watchOS) && !os(visionOS)
+import Observation
 import TabKit
 import TabKitUIKit
 import Testing
@@ -37,11 +38,12 @@ import UIKit
 
     final class ListScreen: UIViewController, TabChild {
         let tabKind: Letter
+        let scope: TabScope
         let list: UIScrollView
         let show: ([Int]) -> Void
 
         init(_ context: TabContext<Letter>, _ style: ListStyle) {
-            tabKind = context.kind
+            (tabKind, scope) = (context.kind, context)
             (list, show) = Self.makeList(style, in: context)
             super.init(nibName: nil, bundle: nil)
         }
@@ -103,6 +105,31 @@ import UIKit
             snapshot.appendItems(items)
             return snapshot
         }
+    }
+
+    @Observable final class Page { var filter = 0 }
+
+    @Test(arguments: ListStyle.allCases)
+    func aRefreshKeepsThePlaceAndANewIDStartsAtTheTop(style: ListStyle) async throws {
+        let (page, app) = (
+            Page(), App(.navigationBar, makeChild: { context, _ in ListScreen(context, style) })
+        )
+        await app.launch()
+        let (screen, scope) = (try screen(in: app), try screen(in: app).scope)
+        let rows = scope.loader(id: { page.filter }) { Array($0..<100) }
+        rows.onValue(in: scope) { screen.show($0) }
+        await app.rest()
+        screen.distance = 1000
+        await app.rest()
+
+        await rows.refresh()
+        await app.rest()
+        #expect(screen.distance == 1000)
+        page.filter = 10
+        await app.rest()
+
+        #expect(rows.value?.first == 10)
+        #expect(screen.distance == 0)
     }
 
     private func screen(in app: App) throws -> ListScreen {

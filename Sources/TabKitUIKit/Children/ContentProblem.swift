@@ -20,7 +20,7 @@ enum ContentProblem: Error, CustomStringConvertible {
         case .inUse(let type):
             "this \(type) is already another tab's, or contains the host"
         case .notPushable(let type):
-            "\(type) can't go on a navigation stack, and usesNavigation is true for this tab"
+            "\(type) can't go on a navigation stack, and this tab's slot is one"
         }
     }
 }

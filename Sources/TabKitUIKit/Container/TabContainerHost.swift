@@ -49,7 +49,7 @@ public final class TabContainerHost<Kind: TabKind>: TabParentViewController, Hos
 
     /// Whether a link dismisses a modal that would hide its tab. It starts out true.
     ///
-    /// A modal whose `isModalInPresentation` is true always stays.
+    /// A modal whose `isModalInPresentation` is true always stays. A stack's sheets have their own rule.
     public var dismissesModalsForLinks: Bool {
         get { presenter.modals.dismissesForLinks }
         set { presenter.modals.dismissesForLinks = newValue }

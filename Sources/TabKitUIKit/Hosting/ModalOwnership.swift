@@ -19,8 +19,10 @@ import UIKit
 
     /// Call before the selection changes, and before asking `allowsEviction`.
     func update(selection: Kind?) {
-        guard host?.presentedViewController !== modal else { return }
-        modal = host?.presentedViewController
+        // A stack's sheets go down with their tab and come back, so they hold up nothing.
+        let current = host?.modalChain.first.flatMap { $0.sheet == nil ? $0 : nil }
+        guard current !== modal else { return }
+        modal = current
         owner = selection
     }
 
@@ -29,7 +31,7 @@ import UIKit
     }
 
     func allowsEviction(of kind: Kind, in slot: any ScreenHolder, scope: TabScope?) -> Bool {
-        let inner = slot.innerModals.first
+        let inner = slot.innerModals.first { $0.sheet == nil }
         // It watches even if it has no objection, since a host inside the tab may have one.
         if let presenter = (inner ?? modal)?.presentingViewController {
             watchers[kind] = watchers[kind] ?? IdleWatcher()
@@ -42,11 +44,13 @@ import UIKit
             && scope?.navigation.handedOverModal == nil
     }
 
-    /// Dismisses what would hide the tab that a link opens.
+    /// Dismisses what would hide the tab that a link opens. The coordinator decides about a stack's sheets.
     func dismissForLink(to slot: (any ScreenHolder)?) {
         guard dismissesForLinks else { return }
         for modal in (slot?.innerModals ?? []).union(host?.modalChain.prefix(1) ?? [])
-        where !([modal] + modal.modalChain).contains(where: { $0.isProtected }) {
+        where modal.sheet == nil
+            && !([modal] + modal.modalChain).contains(where: { $0.isProtected })
+        {
             dismisser.dismiss(modal, sparing: [])
         }
     }

@@ -5,10 +5,14 @@ import UIKit
 final class NavigationDelegateProxy: DelegateProxy, UINavigationControllerDelegate {
     private var entries: [Weak<NavigationListener>] = []
     private var observation: NSKeyValueObservation?
+    private weak var navigation: UINavigationController?
+    /// Only these are turned on again, so a swipe that the app has turned off stays off.
+    private var blockedSwipes: Set<UIGestureRecognizer> = []
 
     var listeners: [NavigationListener] { entries.compactMap { $0.value } }
 
     init(for navigation: UINavigationController) {
+        self.navigation = navigation
         super.init(
             read: { [weak navigation] in navigation?.delegate },
             write: { [weak navigation] in
@@ -24,7 +28,21 @@ final class NavigationDelegateProxy: DelegateProxy, UINavigationControllerDelega
 
     func remove(_ listener: NavigationListener) {
         entries.removeAll { $0.value == nil || $0.value === listener }
+        updateSwipes()
         if entries.isEmpty { resign() }
+    }
+
+    func updateSwipes() {
+        guard let navigation, let top = navigation.topViewController,
+            listeners.contains(where: { $0.isGuarded(top) })
+        else {
+            for swipe in blockedSwipes { swipe.isEnabled = true }
+            return blockedSwipes.removeAll()
+        }
+        for swipe in navigation.backSwipes where swipe.isEnabled {
+            swipe.isEnabled = false
+            blockedSwipes.insert(swipe)
+        }
     }
 
     func navigationController(
@@ -47,6 +65,19 @@ final class NavigationDelegateProxy: DelegateProxy, UINavigationControllerDelega
             let didShow = delegate?.navigationController(_:didShow:animated:)
             didShow?(navigation, screen, animated)
         }
+    }
+}
+
+extension UINavigationController {
+    fileprivate var backSwipes: [UIGestureRecognizer] {
+        // The iOS 26 SDK came with Swift 6.2.
+        #if compiler(>=6.2)
+        if #available(iOS 26, *) {
+            return [interactivePopGestureRecognizer, interactiveContentPopGestureRecognizer]
+                .compactMap { $0 }
+        }
+        #endif
+        return [interactivePopGestureRecognizer].compactMap { $0 }
     }
 }
 #endif

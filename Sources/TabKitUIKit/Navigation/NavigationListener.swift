@@ -7,6 +7,8 @@ import UIKit
     var onShow: (() -> Void)?
     /// Whether a screen would come back after an eviction, thanks to this listener's owner.
     var restores: (UIViewController) -> Bool = { _ in false }
+    /// Whether a screen has a pop guard, which a swipe back would get past.
+    var isGuarded: (UIViewController) -> Bool = { _ in false }
     private(set) weak var navigation: UINavigationController?
     private var proxy: NavigationDelegateProxy?
 
@@ -20,6 +22,19 @@ import UIKit
             $0.delegate as? NavigationDelegateProxy ?? NavigationDelegateProxy(for: $0)
         }
         proxy?.add(self)
+    }
+
+    /// Call when the top screen or its guard may have changed, and no swipe is under way.
+    func updateSwipes() {
+        proxy?.updateSwipes()
+    }
+}
+
+extension UIViewController {
+    /// Whether some stack that is bound to its navigation controller would bring it back.
+    var isRestoredByRoute: Bool {
+        let proxy = (parent as? UINavigationController)?.delegate as? NavigationDelegateProxy
+        return proxy?.listeners.contains { $0.restores(self) } ?? false
     }
 }
 #endif

@@ -2,86 +2,66 @@
 import TabKit
 import UIKit
 
-/// A navigation controller that a host supplies. It lasts, and its screens come and go.
-class NavigationSlot: UINavigationController {
-    /// Its screens are those of this scope's child.
-    weak var scope: TabScope?
+/// The navigation controller that a host supplies when the app gives it none.
+final class NavigationSlot: UINavigationController {
+    private(set) lazy var supplied: SuppliedStack = SuppliedStack(on: self)
+    var onPhase: ((TabAppearancePhase) -> Void)?
+    var onResize: ((any UIViewControllerTransitionCoordinator) -> Void)?
+    var onItemChange: (() -> Void)?
+    /// Takes the app's pushes, while this controller only holds it and hides its own bar.
+    weak var inner: UINavigationController?
+    /// Set before the screens hear of it, since their callbacks may switch tabs again.
+    private(set) var phase: TabAppearancePhase = .didDisappear
 
-    var isConcealed: Bool = false {
-        didSet { updateVisibility() }
+    override var tabBarItem: UITabBarItem! {
+        didSet { onItemChange?() }
     }
 
-    /// Keeps the screens off the stack, since a navigation controller can't be stopped from telling
-    /// its top screen that it appears.
-    var isWithholding: Bool = false {
-        didSet { if isWithholding != oldValue { setScreens(screens) } }
-    }
-
-    /// The bottom of the stack as UIKit last accepted it.
-    private weak var placedRoot: UIViewController?
-    /// The stack that UIKit has yet to accept.
-    private var pending: [UIViewController]?
-    private let updater: NavigationUpdater = NavigationUpdater()
-    private var held: TabScreens = TabScreens()
-
-    /// The first of its screens, if More has taken them. A change may have landed just before.
-    var rootInMore: UIViewController? {
-        [placedRoot, viewControllers.isEmpty ? pending?.first : nil].compactMap { $0 }.first {
-            $0.parent is UINavigationController && !($0.parent is NavigationSlot)
+    override func pushViewController(_ screen: UIViewController, animated: Bool) {
+        guard let inner, !inner.lineage.contains(screen) else {
+            return super.pushViewController(screen, animated: animated)
         }
+        inner.pushViewController(screen, animated: animated)
     }
 
-    var isEmptiedByMore: Bool { rootInMore != nil }
-
-    var screens: TabScreens {
-        let inMore = rootInMore?.navigationController?.viewControllers.dropFirst()
-        let stack = pending ?? inMore.map { Array($0) } ?? viewControllers
-        return TabScreens(root: held.root, pushed: held.pushed + stack.dropFirst())
-    }
-
-    func setScreens(_ screens: TabScreens) {
-        held = isWithholding ? screens : TabScreens(root: screens.root)
-        let shown = isWithholding ? TabScreens() : screens
-        pending = [shown.root ?? UIViewController()] + shown.pushed
-        update()
+    override func viewWillAppear(_ animated: Bool) {
+        phase = .willAppear
+        // Before super, so that a root built now is there for the start of the appearance.
+        onPhase?(.willAppear)
+        super.viewWillAppear(animated)
     }
 
     override func viewDidAppear(_ animated: Bool) {
+        phase = .didAppear
         super.viewDidAppear(animated)
-        // UIKit may have refused a change for a reason whose end nothing announces.
-        if pending != nil { update() }
+        supplied.navigationDidAppear()
+        onPhase?(.didAppear)
     }
 
-    private func update() {
-        updater.perform(on: self) { [weak self] in self?.applyPending() ?? true }
-        updateVisibility()
+    override func viewWillDisappear(_ animated: Bool) {
+        phase = .willDisappear
+        super.viewWillDisappear(animated)
+        onPhase?(.willDisappear)
     }
 
-    private func applyPending() -> Bool {
-        guard let wanted = pending else { return true }
-        // More would put the old screens back over these.
-        guard !isEmptiedByMore else { return false }
-        for screen in wanted where screen.parent !== self {
-            screen.unembed()
-            // A navigation controller can keep the view of a screen that has left it.
-            screen.viewIfLoaded?.removeFromSuperview()
-        }
-        let before = viewControllers
-        setViewControllers(wanted, animated: false)
-        // The screens' own callbacks may have pushed more, or replaced them all.
-        guard pending == wanted else { return pending == nil }
-        guard viewControllers.first === wanted.first, viewControllers != before || before == wanted
-        else { return false }
-        (pending, placedRoot) = (nil, wanted.first)
-        updateVisibility()
-        setNeedsUpdateOfChildPreferences()
-        scope?.navigation.update()
-        return true
+    override func viewDidDisappear(_ animated: Bool) {
+        phase = .didDisappear
+        super.viewDidDisappear(animated)
+        onPhase?(.didDisappear)
     }
 
-    /// Screens that should have gone may be another account's, so they wait out of sight.
-    private func updateVisibility() {
-        viewIfLoaded?.isHidden = isConcealed || pending != nil
+    override func willTransition(
+        to traits: UITraitCollection, with coordinator: any UIViewControllerTransitionCoordinator
+    ) {
+        onResize?(coordinator)
+        super.willTransition(to: traits, with: coordinator)
+    }
+
+    override func viewWillTransition(
+        to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator
+    ) {
+        onResize?(coordinator)
+        super.viewWillTransition(to: size, with: coordinator)
     }
 
     // UIKit copies the root's title here, and from here over the title in the tab bar.

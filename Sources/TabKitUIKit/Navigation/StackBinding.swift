@@ -27,6 +27,7 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
     private let destination: @MainActor (Route, TabScope) -> UIViewController
     private let listener: NavigationListener = NavigationListener()
     private let updater: NavigationUpdater = NavigationUpdater()
+    private let backButtons: BackButtons = BackButtons()
     private var screens: [Screen] = []
     /// Screens whose routes have gone, until the navigation controller has let go of them too.
     private var outdated: Set<UIViewController> = []
@@ -36,6 +37,8 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
     /// Whether the routes have been emptied, and the pop that shows it has yet to end.
     private var wasEmptied: Bool = false
     private var popsToRoot: Bool = false
+    /// The stack's count of links, when the last one's screen was uncovered.
+    private var linkCount: Int
     private var isUpdating: Bool = false
     private var hasEnded: Bool = false
     private var hasReportedNoNavigation: Bool = false
@@ -47,6 +50,8 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         self.stack = stack
         self.base = base
         self.destination = destination
+        linkCount = stack.linkCount
+        listener.isGuarded = { [weak self] in self?.isGuarded($0) ?? false }
         listener.restores = { [weak self] in self?.restores($0) ?? false }
         listener.onWillShow = { [weak self] in self?.noteLeavingScreens() }
         listener.onShow = { [weak self] in
@@ -77,7 +82,14 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         }
         listener.listen(to: navigation)
         guard let navigation else { return reportNoNavigation() }
-        updater.perform(on: navigation) { [weak self] in self?.apply(mayAnimate: !isNew) ?? true }
+        updateBackButtons()
+        updater.perform(on: navigation) { [weak self] in
+            guard let self else { return true }
+            let isDone = apply(mayAnimate: !isNew)
+            updateBackButtons()
+            listener.updateSwipes()
+            return isDone
+        }
     }
 
     /// The screens that the navigation controller should hold, given those that it does.
@@ -97,7 +109,12 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         overdue.removeAll { old in old.value.map(restores) ?? true }
         outdated.formUnion(overdue.compactMap { $0.value })
         // What was pushed by hand goes with the screen beneath it.
-        let kept = Array(current.prefix { !outdated.contains($0) })
+        let routed = Set(screens.map { $0.controller })
+        var stays = true
+        let kept = current.filter {
+            stays = routed.contains($0) || (stays && !outdated.contains($0))
+            return stays
+        }
         let present = Set(kept)
         return kept + screens.map { $0.controller }.filter { !present.contains($0) }
     }
@@ -108,6 +125,7 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         hasEnded = true
         let gone = outdated.union(screens.map { $0.controller })
         (screens, outdated) = ([], [])
+        backButtons.take([])
         guard let navigation = listener.navigation else { return }
         listener.listen(to: nil)
         updater.perform(on: navigation) { [updater, weak navigation] in
@@ -138,7 +156,7 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
 
     func tabWillBeReleased() {
         // A host empties its own navigation controller, and the root must not appear on the way.
-        if listener.navigation is NavigationSlot { listener.listen(to: nil) }
+        if listener.navigation?.suppliedStack != nil { listener.listen(to: nil) }
         end()
     }
 
@@ -146,7 +164,7 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
     private var navigation: UINavigationController? {
         let inTab = base?.lineage.prefix { $0 === base || !$0.isHost } ?? []
         let found = inTab.first { $0 is UINavigationController } as? UINavigationController
-        let isWithheld = (found as? NavigationSlot)?.isWithholding == true
+        let isWithheld = found?.suppliedStack?.isWithholding == true
         return found?.viewControllers.isEmpty == false && !isWithheld ? found : nil
     }
 
@@ -159,7 +177,13 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
             outdated.formUnion(current[(baseIndex + 1)...])
         }
         popsToRoot = false
-        let wanted = arrange(current)
+        var wanted = arrange(current)
+        if linkCount != stack.linkCount {
+            linkCount = stack.linkCount
+            let covering = screensCoveringTop(of: wanted)
+            outdated.formUnion(covering)
+            wanted.removeAll(where: covering.contains)
+        }
         outdated.subtract(wanted)
         // A change that UIKit has put off must be followed by one that undoes it.
         if wanted != current || updater.wasRefused {
@@ -178,6 +202,23 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         // A screen's own callbacks may have changed the routes meanwhile.
         if screens.count != stack.routes.count || firstOutdatedIndex != nil { update() }
         return true
+    }
+
+    /// Those that were pushed by hand over the top route, or over the base if there is none.
+    private func screensCoveringTop(of all: [UIViewController]) -> Set<UIViewController> {
+        let top = screens.last.map { [$0.controller] } ?? base?.lineage ?? []
+        let index = all.firstIndex(where: top.contains) ?? 0
+        return Set(all.dropFirst(index + 1).prefix { !$0.isRestoredByRoute })
+    }
+
+    private func isGuarded(_ controller: UIViewController) -> Bool {
+        screens.lastIndex { $0.controller === controller }.map(stack.isPopGuarded(at:)) ?? false
+    }
+
+    /// The menu of a Back button can pop several screens, so those above a guard count too.
+    private func updateBackButtons() {
+        let lowest = screens.indices.first(where: stack.isPopGuarded(at:)) ?? screens.count
+        backButtons.take(screens[lowest...].map { ($0.controller, $0.scope) })
     }
 
     private func noteLeavingScreens() {
@@ -208,14 +249,18 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
 
     private func removeRoutes(absentFrom current: [UIViewController], if counts: (Place) -> Bool) {
         let present = Set(current)
-        let popped = screens.indices.filter {
-            counts(screens[$0].place) && !present.contains(screens[$0].controller)
-                && stack.scope(at: $0) === screens[$0].scope
+        var popped: Set<ObjectIdentifier> = []
+        for index in screens.indices
+        where counts(screens[index].place) && !present.contains(screens[index].controller) {
+            popped.insert(ObjectIdentifier(screens[index].scope))
+            // Of two equal routes, the stack keeps the first. If that is this one, it is put back.
+            screens[index].place = .unplaced
         }
         guard !popped.isEmpty else { return }
-        stack.routes = stack.routes.enumerated().filter { !popped.contains($0.offset) }.map {
-            $0.element
+        let kept = stack.routes.indices.filter { index in
+            stack.scope(at: index).map { popped.contains(ObjectIdentifier($0)) } != true
         }
+        if kept.count < stack.routes.count { stack.routes = kept.map { stack.routes[$0] } }
     }
 
     private var firstOutdatedIndex: Int? {
@@ -224,11 +269,16 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
 
     private func discardOutdatedScreens() {
         guard let index = firstOutdatedIndex else { return }
-        outdated.formUnion(screens[index...].map { $0.controller })
-        overdue += screens[index...].filter { $0.place == .unplaced }.map {
-            Weak(value: $0.controller)
-        }
+        let rest = screens[index...]
         screens.removeSubrange(index...)
+        for screen in rest {
+            if stack.scope(at: screens.count) === screen.scope {
+                screens.append(screen)
+                continue
+            }
+            outdated.insert(screen.controller)
+            if screen.place == .unplaced { overdue.append(Weak(value: screen.controller)) }
+        }
     }
 
     private func makeScreen(for route: Route, scope: TabScope, above current: [UIViewController])
@@ -238,7 +288,10 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         let isInUse =
             (current.contains(controller) && !outdated.contains(controller))
             || screens.contains { $0.controller === controller }
-        guard !controller.canBePushed || isInUse else { return controller }
+        guard !controller.canBePushed || isInUse else {
+            ScreenScopes.set(scope, for: controller)
+            return controller
+        }
         scope.report(
             .hostFailed,
             "can't push the \(type(of: controller)) made for a route: it is a navigation or split "

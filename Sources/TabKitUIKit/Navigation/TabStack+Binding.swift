@@ -7,7 +7,8 @@ extension TabStack {
     ///
     ///     stack.bind(to: self) { route, scope in ProductScreen(route, scope: scope) }
     ///
-    /// Going back pops the stack. The navigation controller keeps its delegate, and may also hold
+    /// Going back pops the stack. While a screen has a `popGuard`, its Back button asks the guard
+    /// and it can't be swiped away. The navigation controller keeps its delegate, and may also hold
     /// screens that are pushed by hand. The binding lasts until the stack's scope ends, or until
     /// the stack is bound again.
     ///

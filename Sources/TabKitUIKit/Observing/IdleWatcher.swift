@@ -9,7 +9,13 @@ import UIKit
     private weak var transition: AnyObject?
 
     /// Runs `work` once, at the next such moment. It replaces any that waits.
-    func wait(for controller: UIViewController, then work: @escaping () -> Void) {
+    ///
+    /// - Parameter other: A transition to wait for in place of the controller's own.
+    func wait(
+        for controller: UIViewController,
+        transition other: (any UIViewControllerTransitionCoordinator)? = nil,
+        then work: @escaping () -> Void
+    ) {
         cancel()
         self.work = work
         // Nothing announces that a modal has gone, but its container leaves the window.
@@ -20,7 +26,9 @@ import UIKit
             probe.onWindowChange = { [weak self] in self?.runSoon() }
             probes.append(probe)
         }
-        guard let current = controller.transitionCoordinator, current !== transition else { return }
+        guard let current = other ?? controller.transitionCoordinator, current !== transition else {
+            return
+        }
         transition = current
         let isQueued = current.animate(alongsideTransition: nil) { [weak self] _ in
             self?.work.take()?()

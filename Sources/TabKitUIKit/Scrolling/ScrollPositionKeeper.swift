@@ -19,6 +19,7 @@ import UIKit
     private var restoration: ScrollRestoration<Item>
     private let probe: ProbeView = ProbeView()
     private var observations: [NSKeyValueObservation] = []
+    private var listChanges: TabObservation?
     private var isStale: Bool = true
     private var isRestoring: Bool = false
 
@@ -27,7 +28,9 @@ import UIKit
         on scrollView: UIScrollView, in scope: TabScope, key: String, identities: Identities
     ) {
         let state: TabState<ScrollPlace<Item>?> = scope.state(key, default: nil)
-        scope.add(ScrollPositionKeeper(scrollView, state: state, identities: identities))
+        let keeper = ScrollPositionKeeper(scrollView, state: state, identities: identities)
+        keeper.listChanges = scope.observeListChange { [weak keeper] in keeper?.returnToTop() }
+        scope.add(keeper)
     }
 
     private init(
@@ -56,8 +59,16 @@ import UIKit
     }
 
     func tabWillBeReleased() {
-        observations = []
+        (observations, listChanges) = ([], nil)
         probe.removeFromSuperview()
+    }
+
+    /// The rows are others now, so the old place means nothing among them.
+    private func returnToTop() {
+        restoration.end()
+        guard let scrollView else { return }
+        let top = CGPoint(x: scrollView.contentOffset.x, y: -scrollView.adjustedContentInset.top)
+        scrollView.setContentOffset(top, animated: false)
     }
 
     private func setNeedsUpdate() {

@@ -29,9 +29,9 @@ extension BarSlot {
     /// Draws a badge on the slot's `UITab`, or else on its item. The app's own badge is left alone.
     func setBadge(_ badge: TabBadge?) {
         guard badge != nil || state.badge != nil else { return }
-        if #available(iOS 18, *), let tab {
+        if #available(iOS 18, *), let tab = controller.tab {
             draw(badge, on: tab, text: \.badgeValue, spoken: \.accessibilityValue)
-        } else if let item = tabBarItem {
+        } else if let item = controller.tabBarItem {
             draw(badge, on: item, text: \.badgeValue, spoken: \.accessibilityValue)
         }
     }

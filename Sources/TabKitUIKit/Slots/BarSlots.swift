@@ -9,29 +9,29 @@ import UIKit
     private(set) var all: [Kind: any BarSlot] = [:]
     private var kinds: [ObjectIdentifier: Kind] = [:]
     private var listed: Set<Kind> = []
-    private let usesNavigation: @MainActor (Kind) -> Bool
+    private let makeSlot: @MainActor (Kind) -> any BarSlot
 
-    init(usesNavigation: @escaping @MainActor (Kind) -> Bool) {
-        self.usesNavigation = usesNavigation
+    init(makeSlot: @escaping @MainActor (Kind) -> any BarSlot) {
+        self.makeSlot = makeSlot
     }
 
     subscript(kind: Kind?) -> (any BarSlot)? { kind.flatMap { all[$0] } }
 
     func slot(for kind: Kind) -> any BarSlot {
         if let slot = all[kind] { return slot }
-        let slot: any BarSlot =
-            usesNavigation(kind) ? NavigationBarSlot(nibName: nil, bundle: nil) : PlainBarSlot()
+        let slot = makeSlot(kind)
         // A navigation controller with no item of its own borrows its root's, and the root changes.
-        slot.tabBarItem = UITabBarItem()
+        slot.controller.tabBarItem = slot.controller.tabBarItem ?? UITabBarItem()
         slot.setScreens(TabScreens(), scope: nil)
         all[kind] = slot
-        kinds[ObjectIdentifier(slot)] = listed.firstIndex(of: kind).map { listed[$0] } ?? kind
+        kinds[ObjectIdentifier(slot.controller)] =
+            listed.firstIndex(of: kind).map { listed[$0] } ?? kind
         onCreate?(kind, slot)
         return slot
     }
 
     func kind(ofSlot controller: UIViewController?) -> Kind? {
-        let slot = (controller as? NavigationBarSlot.Wrapper)?.slot ?? controller
+        let slot = (controller as? NavigationBarSlot.Wrapper)?.slot?.controller ?? controller
         return slot.flatMap { kinds[ObjectIdentifier($0)] }
     }
 
@@ -39,7 +39,10 @@ import UIKit
     func kind(ofScreenInMore screen: UIViewController?) -> Kind? {
         guard let screen else { return nil }
         return kind(ofSlot: screen)
-            ?? kind(ofSlot: all.values.first { ($0 as? NavigationSlot)?.rootInMore === screen })
+            ?? kind(
+                ofSlot: all.values.map { $0.controller }.first {
+                    $0.suppliedStack?.rootInMore === screen
+                })
     }
 
     func kind(containing controller: UIViewController) -> Kind? {
@@ -58,7 +61,7 @@ import UIKit
     func setListed(_ list: [Kind]) {
         listed = Set(list)
         for kind in list {
-            if let slot = all[kind] { kinds[ObjectIdentifier(slot)] = kind }
+            if let slot = all[kind] { kinds[ObjectIdentifier(slot.controller)] = kind }
         }
     }
 
@@ -69,8 +72,12 @@ import UIKit
 
     func dropIfUnused(_ kind: Kind) {
         guard !listed.contains(kind), all[kind]?.screens.root == nil,
-            let identity = all[kind].map({ ObjectIdentifier($0) })
+            let identity = all[kind].map({ ObjectIdentifier($0.controller) })
         else { return }
+        if let slot = all[kind] as? NavigationBarSlot {
+            if slot.releaseIfUnused() { (all[kind], kinds[identity]) = (nil, nil) }
+            return
+        }
         weak var survivor: (any BarSlot)?
         survivor = all.removeValue(forKey: kind)
         all[kind] = survivor

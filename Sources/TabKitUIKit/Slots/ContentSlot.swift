@@ -23,10 +23,11 @@ class ContentSlot: TabParentViewController, ScreenHolder {
         didSet { if isConcealed != oldValue { updateContent(animated: false) } }
     }
 
+    var controller: UIViewController { self }
     var suppliesNavigation: Bool { false }
 
     var screens: TabScreens {
-        (content as? NavigationSlot)?.screens ?? TabScreens(root: content, pushed: sharedScreens)
+        content?.suppliedStack?.screens ?? TabScreens(root: content, pushed: sharedScreens)
     }
 
     /// The stack of More, or of a group, if the slot is on one.
@@ -41,15 +42,15 @@ class ContentSlot: TabParentViewController, ScreenHolder {
 
     func setScreens(_ screens: TabScreens, scope: TabScope?) {
         removeSharedScreens()
-        (content as? NavigationSlot)?.setScreens(TabScreens())
+        content?.suppliedStack?.setScreens(TabScreens())
         guard screens.root?.canBePushed == true, !screens.pushed.isEmpty else {
             content = screens.root
             return
         }
         // Screens that were pushed in another host need a stack here too.
         let stack = NavigationSlot(nibName: nil, bundle: nil)
-        stack.scope = scope
-        stack.setScreens(screens)
+        stack.supplied.scope = scope
+        stack.supplied.setScreens(screens)
         content = stack
     }
 

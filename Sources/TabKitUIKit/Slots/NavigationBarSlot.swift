@@ -8,41 +8,79 @@ import UIKit
 /// More can't push a navigation controller, so it takes that controller's screens for its own
 /// stack. A slot that may go under More therefore has one screen, a wrapper, which holds the real
 /// stack out of More's reach. A child that has been given a wrapper keeps it for life.
-final class NavigationBarSlot: NavigationSlot, BarSlot {
+@MainActor final class NavigationBarSlot: BarSlot {
     final class Wrapper: ContentSlot {
-        let stack: NavigationSlot = NavigationSlot(nibName: nil, bundle: nil)
+        let navigation: NavigationSlot = NavigationSlot(nibName: nil, bundle: nil)
         weak var slot: NavigationBarSlot?
     }
 
     let state: BarSlotState = BarSlotState()
+    let outer: SuppliedStack
     private(set) var wrapper: Wrapper?
-    /// Set before the screens hear of it, since their callbacks may switch tabs again.
-    private var ownPhase: TabAppearancePhase = .didDisappear
+    /// Nil only once nothing else holds it, when the slot is dropped too.
+    private var navigation: UINavigationController?
+    private let appearance: WindowAppearance?
+    private let listener: NavigationListener = NavigationListener()
 
-    var suppliesNavigation: Bool { true }
-    var phase: TabAppearancePhase { wrapper?.appearancePhase ?? ownPhase }
-    var isCovered: Bool { wrapper == nil && isEmptiedByMore }
-    override var screens: TabScreens { wrapper?.stack.screens ?? super.screens }
-
-    override var isConcealed: Bool {
-        didSet {
-            wrapper?.isConcealed = isConcealed
-            if !isConcealed { isWithholding = false }
+    /// Makes a slot of the app's navigation controller, or else of a new one.
+    init(_ appsOwn: UINavigationController?) {
+        appearance = appsOwn.map { WindowAppearance(of: $0) }
+        if let appsOwn {
+            (navigation, outer) = (appsOwn, SuppliedStack(on: appsOwn))
+            appearance?.onPhase = { [weak self] in
+                if $0 == .didAppear { self?.outer.navigationDidAppear() }
+                self?.didEnter($0)
+            }
+            listener.onShow = { [weak self] in self?.moveStrayScreens() }
+        } else {
+            let own = NavigationSlot(nibName: nil, bundle: nil)
+            (navigation, outer) = (own, own.supplied)
+            own.onPhase = { [weak self] in self?.didEnter($0) }
+            own.onResize = { [state] in state.onResize?($0) }
+            own.onItemChange = { [weak self] in self?.redrawBadge() }
         }
     }
 
-    override var tabBarItem: UITabBarItem! {
-        didSet { redrawBadge() }
+    var controller: UIViewController { navigation ?? UIViewController() }
+    var suppliesNavigation: Bool { true }
+    var isCovered: Bool { wrapper == nil && outer.isEmptiedByMore }
+
+    var phase: TabAppearancePhase {
+        wrapper?.appearancePhase ?? appearance?.phase ?? own?.phase ?? .didDisappear
+    }
+
+    var screens: TabScreens {
+        guard var screens = wrapper?.navigation.supplied.screens else { return outer.screens }
+        screens.pushed += strayScreens
+        return screens
+    }
+
+    var isConcealed: Bool {
+        get { outer.isConcealed }
+        set {
+            outer.isConcealed = newValue
+            wrapper?.isConcealed = newValue
+            if !newValue { outer.isWithholding = false }
+        }
+    }
+
+    private var own: NavigationSlot? { navigation as? NavigationSlot }
+
+    /// What the app has pushed on its own controller, over the wrapper.
+    private var strayScreens: [UIViewController] {
+        wrapper == nil || outer.isEmptiedByMore ? [] : outer.screens.pushed
     }
 
     func setScreens(_ screens: TabScreens, scope: TabScope?) {
-        self.scope = scope
-        wrapper?.stack.scope = scope
-        (wrapper?.stack ?? self).setScreens(screens)
+        outer.scope = scope
+        if !strayScreens.isEmpty { outer.setScreens(TabScreens(root: wrapper)) }
+        let stack = wrapper?.navigation.supplied ?? outer
+        stack.scope = scope
+        stack.setScreens(screens)
     }
 
     func respondToReselection() {
-        if phase.isShowing { (wrapper?.stack ?? self).popOrScrollToTop() }
+        if phase.isShowing { (wrapper?.navigation ?? navigation)?.popOrScrollToTop() }
     }
 
     /// Moves `screens` into a wrapper.
@@ -51,71 +89,46 @@ final class NavigationBarSlot: NavigationSlot, BarSlot {
         wrapper.slot = self
         wrapper.isConcealed = isConcealed
         wrapper.onAppearanceChange = { [state] in state.onAppearanceChange?() }
-        wrapper.stack.scope = scope
-        isWithholding = false
+        wrapper.navigation.supplied.scope = outer.scope
+        if own == nil { wrapper.navigation.onResize = { [state] in state.onResize?($0) } }
+        outer.isWithholding = false
         self.wrapper = wrapper
-        setNavigationBarHidden(true, animated: false)
-        setScreens(TabScreens(root: wrapper))
-        wrapper.stack.setScreens(screens)
-        wrapper.content = wrapper.stack
+        own?.inner = wrapper.navigation
+        navigation?.setNavigationBarHidden(true, animated: false)
+        outer.setScreens(TabScreens(root: wrapper))
+        wrapper.navigation.supplied.setScreens(screens)
+        wrapper.content = wrapper.navigation
+        if own == nil { listener.listen(to: navigation) }
     }
 
     func unwrapIfEmpty() {
         guard wrapper != nil, screens.root == nil, screens.pushed.isEmpty else { return }
         wrapper.take()?.onAppearanceChange = nil
-        setNavigationBarHidden(false, animated: false)
-        setScreens(TabScreens())
+        own?.inner = nil
+        listener.listen(to: nil)
+        navigation?.setNavigationBarHidden(false, animated: false)
+        outer.setScreens(TabScreens())
     }
 
-    /// The app knows only this controller, and its bar is hidden while it holds a wrapper.
-    override func pushViewController(_ screen: UIViewController, animated: Bool) {
-        guard let wrapper, screen !== wrapper else {
-            return super.pushViewController(screen, animated: animated)
+    /// Lets go of the navigation controller, unless UIKit or the app holds it. Returns whether it did.
+    func releaseIfUnused() -> Bool {
+        weak var survivor: UINavigationController?
+        survivor = navigation.take()
+        navigation = survivor
+        return navigation == nil
+    }
+
+    private func moveStrayScreens() {
+        guard !strayScreens.isEmpty else { return }
+        // UIKit is still ending the push.
+        Task { [weak self] in
+            guard let self, !strayScreens.isEmpty, navigation?.isBusy == false else { return }
+            setScreens(screens, scope: outer.scope)
         }
-        wrapper.stack.pushViewController(screen, animated: animated)
     }
 
-    override func viewWillAppear(_ animated: Bool) {
-        ownPhase = .willAppear
-        // Before super, so that a root built now is there for the start of the appearance.
-        announcePhase()
-        super.viewWillAppear(animated)
-    }
-
-    override func viewDidAppear(_ animated: Bool) {
-        ownPhase = .didAppear
-        super.viewDidAppear(animated)
-        announcePhase()
-    }
-
-    override func viewWillDisappear(_ animated: Bool) {
-        ownPhase = .willDisappear
-        super.viewWillDisappear(animated)
-        announcePhase()
-    }
-
-    override func viewDidDisappear(_ animated: Bool) {
-        ownPhase = .didDisappear
-        super.viewDidDisappear(animated)
-        isWithholding = false
-        announcePhase()
-    }
-
-    override func willTransition(
-        to traits: UITraitCollection, with coordinator: any UIViewControllerTransitionCoordinator
-    ) {
-        state.onResize?(coordinator)
-        super.willTransition(to: traits, with: coordinator)
-    }
-
-    override func viewWillTransition(
-        to size: CGSize, with coordinator: any UIViewControllerTransitionCoordinator
-    ) {
-        state.onResize?(coordinator)
-        super.viewWillTransition(to: size, with: coordinator)
-    }
-
-    private func announcePhase() {
+    private func didEnter(_ phase: TabAppearancePhase) {
+        if phase == .didDisappear { outer.isWithholding = false }
         if wrapper == nil { state.onAppearanceChange?() }
     }
 }

@@ -3,7 +3,8 @@ import TabKit
 import UIKit
 
 /// A tab's place in a host.
-@MainActor protocol ScreenHolder: UIViewController {
+@MainActor protocol ScreenHolder: AnyObject {
+    var controller: UIViewController { get }
     var screens: TabScreens { get }
     /// Whether the child's view controller becomes the root of a navigation stack.
     var suppliesNavigation: Bool { get }
@@ -20,6 +21,7 @@ extension ScreenHolder {
             guard !suppliesNavigation || root.canBePushed else {
                 throw ContentProblem.notPushable(type(of: root))
             }
+            ScreenScopes.set(scope, for: root)
             // The app may have pushed on the empty slot already.
             let pushed = (scope?.navigation.handedOver.take() ?? []) + screens.pushed
             var screens = TabScreens(root: root, pushed: pushed)
@@ -37,7 +39,14 @@ extension ScreenHolder {
         next?.handedOver = screens.pushed
         for modal in innerModals {
             // What presents the modal stays behind only if it is the host's.
-            guard next == nil || modal.presentingViewController is NavigationSlot else { continue }
+            guard next == nil || modal.presentingViewController?.suppliedStack != nil else {
+                continue
+            }
+            guard modal.sheet == nil else {
+                // Its stack presents it again.
+                modal.sheet?.takeDown()
+                continue
+            }
             next?.handedOverModal = modal
             modal.presentingViewController?.dismiss(animated: false) {
                 Task { [weak scope] in scope?.navigation.presentHandedOverModal() }
@@ -50,7 +59,8 @@ extension ScreenHolder {
     /// The modals that are presented in the tab's own context.
     var innerModals: Set<UIViewController> {
         // More may hold the screens, and a refused tab's are in no container.
-        let tops = [self, screens.root, screens.root?.parent as? NavigationSlot]
+        let stack = screens.root?.parent
+        let tops = [controller, screens.root, stack?.suppliedStack == nil ? nil : stack]
         return Set(tops.flatMap { $0?.modalsInOwnContext ?? [] })
     }
 
@@ -66,11 +76,6 @@ extension UIViewController {
     fileprivate var modalsInOwnContext: [UIViewController] {
         let own = modalChain.prefix(1).filter { $0.presentingViewController === self }
         return own + children.flatMap { $0.modalsInOwnContext }
-    }
-
-    fileprivate var isRestoredByRoute: Bool {
-        let proxy = (parent as? UINavigationController)?.delegate as? NavigationDelegateProxy
-        return proxy?.listeners.contains { $0.restores(self) } ?? false
     }
 
     fileprivate var holdsUnsavedScreens: Bool {

@@ -62,13 +62,13 @@ import UIKit
 
     func canShow(_ kind: Kind) -> Bool {
         resolveTab(of: kind)
-        return slots[kind].flatMap { selector(of: $0) } != nil
+        return slots[kind].flatMap { selector(of: $0.controller) } != nil
     }
 
     func show(_ kind: Kind) {
         guard shownKind != kind else { return }
         resolveTab(of: kind)
-        slots[kind].flatMap { selector(of: $0) }?()
+        slots[kind].flatMap { selector(of: $0.controller) }?()
     }
 
     func rememberRoots() {
@@ -92,7 +92,7 @@ import UIKit
 
     /// A group makes a child's controller on demand, and until then the slot knows no tab.
     func resolveTab(of kind: Kind) {
-        guard #available(iOS 18, *), slots[kind]?.tab == nil else { return }
+        guard #available(iOS 18, *), slots[kind]?.controller.tab == nil else { return }
         _ = bar?.tabs.lazy.flatMap { $0.withDescendants }.first {
             slots.kind(ofSlot: $0.viewController) == kind
         }
@@ -100,7 +100,9 @@ import UIKit
 
     private var shownController: UIViewController? {
         guard let bar, let selected = bar.selectedViewController else { return nil }
-        if showsMore { return slots[kindInMore] ?? more?.viewControllers.dropFirst().first ?? more }
+        if showsMore {
+            return slots[kindInMore]?.controller ?? more?.viewControllers.dropFirst().first ?? more
+        }
         // For a group, the selected controller is its stack or its own, and not its child's.
         if #available(iOS 18, *), let tab = bar.selectedTab, tab is UITabGroup || tab.parent != nil,
             selected.tab == nil || selected.tab is UITabGroup

@@ -31,7 +31,10 @@ import UIKit
 
     /// Wraps the stacks that `controllers` would put under More, before the bar gets them.
     func prepare(for controllers: [UIViewController]) {
-        for case let slot as NavigationBarSlot in Self.overflow(of: controllers) { wrap(slot) }
+        let slots = selection.slots
+        for controller in Self.overflow(of: controllers) {
+            if let slot = slots[slots.kind(ofSlot: controller)] as? NavigationBarSlot { wrap(slot) }
+        }
     }
 
     /// Wraps the stacks that may go under More.
@@ -42,8 +45,8 @@ import UIKit
             overflow = Set(Self.overflow(of: controllers).map { ObjectIdentifier($0) })
         }
         for case let slot as NavigationBarSlot in selection.slots.all.values {
-            if slot.isEmptiedByMore { overflow.insert(ObjectIdentifier(slot)) }
-            if overflow.contains(ObjectIdentifier(slot)) {
+            if slot.outer.isEmptiedByMore { overflow.insert(ObjectIdentifier(slot.controller)) }
+            if overflow.contains(ObjectIdentifier(slot.controller)) {
                 wrap(slot)
             } else {
                 slot.unwrapIfEmpty()
@@ -53,14 +56,16 @@ import UIKit
 
     /// Screens move only while UIKit is at rest. Until then More may show them, as any app's.
     private func wrap(_ slot: NavigationBarSlot) {
-        guard slot.wrapper == nil, let holder = slot.isEmptiedByMore ? selection.more : slot
+        let navigation = slot.controller as? UINavigationController
+        guard slot.wrapper == nil,
+            let holder = slot.outer.isEmptiedByMore ? selection.more : navigation
         else { return }
         guard !holder.isBusy else {
             return watcher.wait(for: holder) { [weak self] in self?.onIdle?() }
         }
         let screens = slot.screens
-        if holder !== slot { holder.popToRootViewController(animated: false) }
-        if !slot.isEmptiedByMore { slot.wrap(screens) }
+        if holder !== navigation { holder.popToRootViewController(animated: false) }
+        if !slot.outer.isEmptiedByMore { slot.wrap(screens) }
     }
 
     private var compactRoots: [UIViewController] {

@@ -27,19 +27,23 @@ import UIKit
     ///   - tabBarController: The app's controller, which is held weakly.
     ///   - usesNavigation: Whether a tab's slot is a navigation controller, with the child as its
     ///     root. Asked once for each tab.
+    ///   - navigation: Makes a navigation controller of your own, with no screens, to be the slot.
+    ///     Asked once for each tab. With nil, `usesNavigation` decides.
     public init(
         _ coordinator: TabCoordinator<Kind>, for tabBarController: UITabBarController,
-        usesNavigation: @escaping @MainActor (Kind) -> Bool = { _ in false }
+        usesNavigation: @escaping @MainActor (Kind) -> Bool = { _ in false },
+        navigation: @escaping @MainActor (Kind) -> UINavigationController? = { _ in nil }
     ) {
         self.coordinator = coordinator
         presenter = TabBarPresenter(
-            coordinator: coordinator, bar: tabBarController, usesNavigation: usesNavigation)
+            coordinator: coordinator, bar: tabBarController, usesNavigation: usesNavigation,
+            navigation: navigation)
         presenter.start()
     }
 
     /// The tab's permanent slot, to give to the tab bar controller. It builds no child.
     public func viewController(for kind: Kind) -> UIViewController {
-        presenter.slots.slot(for: kind)
+        presenter.slots.slot(for: kind).controller
     }
 
     /// The tab that `viewController` is in, at any depth. A modal is in none.
@@ -57,7 +61,7 @@ import UIKit
 
     /// Whether a link dismisses a modal that would hide its tab. It starts out true.
     ///
-    /// A modal whose `isModalInPresentation` is true always stays.
+    /// A modal whose `isModalInPresentation` is true always stays. A stack's sheets have their own rule.
     public var dismissesModalsForLinks: Bool {
         get { presenter.modals.dismissesForLinks }
         set { presenter.modals.dismissesForLinks = newValue }

@@ -22,17 +22,21 @@ public final class TabBarHost<Kind: TabKind>: UITabBarController {
     ///   - coordinator: The coordinator to show.
     ///   - usesNavigation: Whether a tab's content is the root of a navigation stack that the host
     ///     supplies. Asked once for each tab.
+    ///   - navigation: Makes a navigation controller of your own, with no screens, to be the slot.
+    ///     Asked once for each tab. With nil, `usesNavigation` decides.
     ///   - item: Makes a tab's item, without its child. It is asked again when the list changes, in
     ///     case the kind carries a new title or image.
     public init(
         _ coordinator: TabCoordinator<Kind>,
         usesNavigation: @escaping @MainActor (Kind) -> Bool = { _ in false },
+        navigation: @escaping @MainActor (Kind) -> UINavigationController? = { _ in nil },
         item: @escaping @MainActor (Kind) -> UITabBarItem
     ) {
         self.coordinator = coordinator
         items = BarItems(makeItem: item)
         super.init(nibName: nil, bundle: nil)
-        let adapter = TabBarAdapter(coordinator, for: self, usesNavigation: usesNavigation)
+        let adapter = TabBarAdapter(
+            coordinator, for: self, usesNavigation: usesNavigation, navigation: navigation)
         self.adapter = adapter
         adapter.onKindsChange = { [weak self] in self?.setKinds($0) }
         catchUp()
@@ -49,12 +53,12 @@ public final class TabBarHost<Kind: TabKind>: UITabBarController {
 
     /// A tab's item, to change its title or image later. Set badges on the coordinator.
     public func item(for kind: Kind) -> UITabBarItem? {
-        adapter?.presenter.slots[kind]?.tabBarItem
+        adapter?.presenter.slots[kind]?.controller.tabBarItem
     }
 
     /// Whether a link dismisses a modal that would hide its tab. It starts out true.
     ///
-    /// A modal whose `isModalInPresentation` is true always stays.
+    /// A modal whose `isModalInPresentation` is true always stays. A stack's sheets have their own rule.
     public var dismissesModalsForLinks: Bool {
         get { adapter?.dismissesModalsForLinks ?? true }
         set { adapter?.dismissesModalsForLinks = newValue }
@@ -125,7 +129,8 @@ public final class TabBarHost<Kind: TabKind>: UITabBarController {
         if selectedViewController.map({
             !slots.contains($0) && $0 !== adapter.presenter.selection.more
         }) != false,
-            let next = adapter.presenter.slots[coordinator.selection], slots.contains(next)
+            let next = adapter.presenter.slots[coordinator.selection]?.controller,
+            slots.contains(next)
         {
             setViewControllers([next], animated: false)
         }

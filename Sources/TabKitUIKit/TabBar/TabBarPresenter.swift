@@ -24,11 +24,24 @@ import UIKit
 
     init(
         coordinator: TabCoordinator<Kind>, bar: UITabBarController,
-        usesNavigation: @escaping @MainActor (Kind) -> Bool
+        usesNavigation: @escaping @MainActor (Kind) -> Bool,
+        navigation: @escaping @MainActor (Kind) -> UINavigationController?
     ) {
         self.coordinator = coordinator
         resetCount = coordinator.resetCount
-        slots = BarSlots(usesNavigation: usesNavigation)
+        slots = BarSlots { kind -> any BarSlot in
+            guard let own = navigation(kind) else {
+                return usesNavigation(kind) ? NavigationBarSlot(nil) : PlainBarSlot()
+            }
+            guard own.suppliedStack != nil || own.parent != nil else {
+                return NavigationBarSlot(own)
+            }
+            coordinator.report(
+                .hostFailed, tab: kind,
+                "can't use the \(type(of: own)) given for '\(kind)': it is in use already. "
+                    + "Make a new navigation controller for each tab.")
+            return NavigationBarSlot(nil)
+        }
         selection = BarSelection(bar: bar, slots: slots)
         steering = BarSteering(coordinator: coordinator, bar: selection)
         more = MoreController(selection: selection)
@@ -165,7 +178,7 @@ import UIKit
         // The selected tab's turn is about to come, so its screens can stay where they are.
         guard let slot = slot as? NavigationBarSlot, slot.wrapper == nil, slot.screens.root != nil
         else { return }
-        slot.isWithholding = kind != coordinator.selection
+        slot.outer.isWithholding = kind != coordinator.selection
     }
 
     private func setKinds(_ kinds: [Kind]) {

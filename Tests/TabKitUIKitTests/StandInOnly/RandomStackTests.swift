@@ -4,7 +4,7 @@ import TabKitUIKit
 import Testing
 @_spi(Testing) import UIKit
 
-/// Random use of tabs with stacks: modals, alerts, resizes, More, list edits and a change of host.
+/// Random use of tabs with stacks and sheets: modals, alerts, resizes, More, list edits and a change of host.
 /// After every step the screen shows what the coordinator says, and each stack matches its routes.
 @MainActor struct RandomStackTests {
     @Test(arguments: StackStyle.allCases, [true, false])
@@ -17,11 +17,15 @@ import Testing
             let app = App(
                 style.host, policy: seed % 3 == 0 ? .keep(2) : .keepAll,
                 makeChild: { StackChild($0, $1, ownsNavigation: ownsNavigation) },
+                navigation: { _ in !ownsNavigation && seed % 4 == 1 ? UINavigationController() : nil
+                },
                 setUp: { variant.apply(to: $0) })
             let second = TabBarHost(
                 app.coordinator, usesNavigation: { _ in !ownsNavigation },
                 item: { _ in UITabBarItem() })
             app.device.window.queuesNavigationChanges = queues
+            app.device.window.dismissesSlowly = seed % 2 == 0
+            app.device.window.replacesPresentationControllers = queues
             await app.launch()
             for _ in 0..<30 {
                 let (selection, start) = (app.coordinator.selection, story.count)
@@ -29,8 +33,7 @@ import Testing
                 for _ in 0...Int.random(in: 0...1, using: &dice) {
                     story.append(try act(on: app, second: second, &dice))
                 }
-                await app.device.settleAndYield()
-                await app.device.settleAndYield()
+                await app.restForSheets()
                 story.append("rest")
                 let comment: Comment = "seed \(seed): \(story.suffix(24))"
                 try check(app, comment)
@@ -54,6 +57,13 @@ import Testing
             try #require(child.names == ["root"] + child.stack.routes, story)
             try #require(child.navigation.topViewController?.isOnScreen == isShown, story)
         }
+        // Sheets wait for a modal that is not theirs.
+        if !app.modalNames.contains("?") {
+            let front = app.coordinator.selection.flatMap {
+                app.coordinator.child(for: $0) as? StackChild
+            }
+            try #require(app.modalNames == (isOnList ? [] : front?.sheets.routes ?? []), story)
+        }
         if root.isOnScreen, !isOnList {
             try #require(
                 app.coordinator.liveKinds.contains { $0 == app.coordinator.selection }, story)
@@ -72,6 +82,12 @@ import Testing
             ("select \(kind)", { tabs.select(kind) }),
             ("push", { child?.stack.push("x") }),
             ("pop", { child?.stack.pop() }),
+            ("sheet", { if child?.sheets.routes.count ?? 2 < 2 { child?.sheets.push("s") } }),
+            (
+                "full sheet",
+                { if child?.sheets.routes.isEmpty == true { child?.sheets.push("full") } }
+            ),
+            ("pop sheet", { child?.sheets.pop() }),
             ("link \(kind)", { tabs.open(kind, stack: "path", routes: ["y", "z"]) }),
             ("list \(kinds)", { tabs.setKinds(kinds) }),
             ("resize \(width)", { window.resize(to: CGSize(width: width, height: 800)) }),
@@ -80,6 +96,7 @@ import Testing
         ]
         if root.presentedViewController != nil {
             actions += Array(repeating: ("dismiss", { root.dismiss(animated: true) }), count: 2)
+            actions.append(("swipe down", { app.modals.last?.swipeDown() }))
         } else {
             let cover = UIViewController()
             cover.modalPresentationStyle = .fullScreen

@@ -43,6 +43,7 @@ enum HostStyle: CaseIterable {
         makeChild: @escaping @MainActor (TabContext<Letter>, Log) -> any TabChild<Letter> = {
             TabScreen($0, $1)
         },
+        navigation: @escaping @MainActor (Letter) -> UINavigationController? = { _ in nil },
         setUp: (UITabBarController) -> Void = { _ in }
     ) {
         coordinator = TabCoordinator(kinds, policy: policy, clock: clock) {
@@ -54,14 +55,16 @@ enum HostStyle: CaseIterable {
         switch style {
         case .systemBar, .navigationBar:
             host = TabBarHost(
-                coordinator, usesNavigation: { _ in style.usesNavigation },
+                coordinator, usesNavigation: { _ in style.usesNavigation }, navigation: navigation,
                 item: { UITabBarItem(title: $0.title, image: nil, tag: 0) })
             (host as? UITabBarController).map(setUp)
         case .ownControllers, .ownTabs:
             let bar = UITabBarController()
             setUp(bar)
             host = bar
-            let adapter = TabBarAdapter(coordinator, for: bar) { _ in style.usesNavigation }
+            let adapter = TabBarAdapter(
+                coordinator, for: bar, usesNavigation: { _ in style.usesNavigation },
+                navigation: navigation)
             self.adapter = adapter
             adapter.onKindsChange = { [unowned adapter, unowned bar] in
                 bar.show($0, from: adapter, asTabs: style == .ownTabs)

@@ -38,6 +38,7 @@ final class RouteScreen: Screen {
     let viewController: UIViewController
     let root: Screen
     let stack: TabStack<String>
+    let sheets: TabStack<String>
 
     init(_ context: TabContext<Letter>, _ log: Log, ownsNavigation: Bool) {
         tabKind = context.kind
@@ -45,6 +46,12 @@ final class RouteScreen: Screen {
         viewController = ownsNavigation ? UINavigationController(rootViewController: root) : root
         stack = context.stack("path", of: String.self)
         stack.bind(to: viewController) { RouteScreen($0, log, scope: $1) }
+        sheets = context.stack("sheets", of: String.self)
+        sheets.present(from: root) { name, scope in
+            let sheet = RouteScreen(name, log, scope: scope)
+            if name.hasPrefix("full") { sheet.modalPresentationStyle = .fullScreen }
+            return sheet
+        }
     }
 
     var navigation: UINavigationController {
@@ -68,6 +75,19 @@ extension App {
 
     func child(_ kind: Letter) throws -> StackChild {
         try #require(coordinator.child(for: kind) as? StackChild)
+    }
+
+    /// What is presented over the window's root, lowest first.
+    var modals: [UIViewController] {
+        guard let root = device.window.rootViewController else { return [] }
+        return Array(sequence(first: root) { $0.presentedViewController }.dropFirst())
+    }
+
+    var modalNames: [String] { modals.map { ($0 as? Screen)?.name ?? "?" } }
+
+    /// Sheets go up and down one transition at a time.
+    func restForSheets() async {
+        for _ in 0..<4 { await device.settleAndYield() }
     }
 
     /// Launches, and shows `routes` in tab a.

@@ -29,10 +29,19 @@
 public typealias UIActionHandler = (UIAction) -> Void
 
 @available(iOS 13, *) @MainActor open class UIAction: NSObject {
+    public struct Identifier: Hashable, Sendable {
+        public let rawValue: String
+        public init(_ rawValue: String) { self.rawValue = rawValue }
+    }
+
+    open private(set) var identifier: Identifier = Identifier("")
     private(set) var handler: UIActionHandler = { _ in }
 
-    public convenience init(title: String = "", handler: @escaping UIActionHandler) {
+    public convenience init(
+        title: String = "", identifier: Identifier? = nil, handler: @escaping UIActionHandler
+    ) {
         self.init()
+        if let identifier { self.identifier = identifier }
         self.handler = handler
     }
 }
@@ -49,6 +58,7 @@ public typealias UIActionHandler = (UIAction) -> Void
 }
 
 @MainActor open class UIGestureRecognizer: NSObject {
+    open var isEnabled: Bool = true
     @_spi(Testing) public private(set) var awaitedFailures: [UIGestureRecognizer] = []
 
     open func require(toFail otherGestureRecognizer: UIGestureRecognizer) {

@@ -1,8 +1,12 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
 /// Source: uikit/uipresentationcontroller/containerview, an ancestor of the presented view.
-@MainActor open class UIPresentationController: NSObject {
+@MainActor open class UIPresentationController: NSObject, KeyValueObservable {
+    public let keyValueObservers: KeyValueObservers = KeyValueObservers()
     open internal(set) var containerView: UIView?
+    open weak var delegate: (any UIAdaptivePresentationControllerDelegate)? {
+        didSet { keyValueObservers.notify(\UIPresentationController.delegate) }
+    }
 }
 
 extension UIViewController {
@@ -16,6 +20,9 @@ extension UIViewController {
         let owner =
             chain.first { wantsContext && $0.definesPresentationContext } ?? chain.last ?? self
         StandIn.require(owner.modal == nil, "Already presenting.")
+        StandIn.require(controller.presenter == nil && controller.parent == nil, "Already shown.")
+        // Off the window, UIKit only logs (gh:jaredsinclair/JTSImageViewController#43).
+        guard owner.viewIfLoaded?.window != nil, !owner.isBeingPresented else { return }
         owner.modal = controller
         controller.presenter = owner
         let window = owner.viewIfLoaded?.window
@@ -38,18 +45,22 @@ extension UIViewController {
 
     /// Whatever the modal has presented goes with it. A dismissal during the presentation is lost
     /// (gh:almerlucke/FCOverlayViewController#3).
-    func hideModal(animated: Bool, completion: (() -> Void)?) {
+    func hideModal(animated: Bool, isAlong: Bool = false, completion: (() -> Void)?) {
         guard let controller = modal, !controller.isBeingDismissed, !controller.isBeingPresented
         else { return }
-        controller.hideModal(animated: false, completion: nil)
+        controller.hideModal(animated: false, isAlong: true, completion: nil)
         controller.isBeingDismissed = true
         let window = controller.viewIfLoaded?.window
-        transition(from: controller, to: self, in: animated ? window : nil) { [self] in
+        let isSlow = animated || (!isAlong && window?.dismissesSlowly == true)
+        transition(from: controller, to: self, in: isSlow ? window : nil) { [self] in
             (modal, controller.presenter, controller.isBeingDismissed) = (nil, nil, false)
             controller.move(to: .hidden)
             controller.presentationController?.containerView?.removeFromSuperview()
             controller.presentationController?.containerView = nil
             controller.viewIfLoaded?.removeFromSuperview()
+            if window?.replacesPresentationControllers == true {
+                controller.presentationController = UIPresentationController()
+            }
             if controller.modalPresentationStyle == .fullScreen {
                 move(to: .appearing)
                 window?.addSubview(view)

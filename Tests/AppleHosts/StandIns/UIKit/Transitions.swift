@@ -12,6 +12,7 @@ public struct UITransitionContextViewControllerKey: Hashable, Sendable {
 @MainActor public protocol UIViewControllerInteractiveTransitioning: NSObjectProtocol {}
 
 @MainActor public protocol UIViewControllerTransitionCoordinatorContext: NSObjectProtocol {
+    var initiallyInteractive: Bool { get }
     func viewController(forKey key: UITransitionContextViewControllerKey) -> UIViewController?
 }
 
@@ -29,6 +30,7 @@ public protocol UIViewControllerTransitionCoordinator:
 }
 
 @MainActor final class TransitionCoordinator: NSObject, UIViewControllerTransitionCoordinator {
+    var initiallyInteractive: Bool = false
     private weak var from: UIViewController?
     private weak var to: UIViewController?
     private let isAnimated: Bool

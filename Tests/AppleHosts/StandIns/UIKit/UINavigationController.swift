@@ -107,8 +107,17 @@
         makeNextQueuedChange()
     }
 
+    @_spi(Testing) public func tapBack() {
+        guard stack.count > 1, let item = stack.last?.navigationItem else { return }
+        if let action = item.ownBackAction { return action.handler(action) }
+        if !item.hidesBackButton { popViewController(animated: true) }
+    }
+
     /// Starts a swipe back. As in UIKit, the top screen leaves `viewControllers` at once.
-    @_spi(Testing) public func beginBackSwipe() {
+    @_spi(Testing) public func beginBackSwipe(fromEdge: Bool = true) {
+        guard (fromEdge ? interactivePopGestureRecognizer : contentPop)?.isEnabled == true else {
+            return
+        }
         guard stack.count > 1, !isHeld, visibility == .visible else { return }
         beforeBackSwipe = stack
         change(to: stack.dropLast(), animated: true, isInteractive: true)

@@ -1,10 +1,31 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
-@MainActor open class UINavigationItem: NSObject {
-    open var title: String?
-    open var leftBarButtonItems: [UIBarButtonItem]?
-    open var rightBarButtonItems: [UIBarButtonItem]?
-    open var searchController: UISearchController?
+@MainActor open class UINavigationItem: NSObject, KeyValueObservable {
+    public let keyValueObservers: KeyValueObservers = KeyValueObservers()
+    open var title: String? {
+        didSet { keyValueObservers.notify(\UINavigationItem.title) }
+    }
+    open var leftBarButtonItems: [UIBarButtonItem]? {
+        didSet { keyValueObservers.notify(\UINavigationItem.leftBarButtonItems) }
+    }
+    open var rightBarButtonItems: [UIBarButtonItem]? {
+        didSet { keyValueObservers.notify(\UINavigationItem.rightBarButtonItems) }
+    }
+    open var searchController: UISearchController? {
+        didSet { keyValueObservers.notify(\UINavigationItem.searchController) }
+    }
+    open var hidesBackButton: Bool = false
+    /// Source: uikit/uinavigationitem/backaction. It takes the place of the Back button's pop.
+    @available(iOS 16, *) open var backAction: UIAction? {
+        get { ownBackAction }
+        set { ownBackAction = newValue }
+    }
+    private(set) var ownBackAction: UIAction?
+
+    open var leftBarButtonItem: UIBarButtonItem? {
+        get { leftBarButtonItems?.first }
+        set { leftBarButtonItems = newValue.map { [$0] } }
+    }
 
     open var rightBarButtonItem: UIBarButtonItem? {
         get { rightBarButtonItems?.first }

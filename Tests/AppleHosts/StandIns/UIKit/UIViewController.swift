@@ -29,7 +29,7 @@
     @available(iOS 13, *) open var isModalInPresentation: Bool = false
     open internal(set) var isBeingDismissed: Bool = false
     open internal(set) var isBeingPresented: Bool = false
-    open private(set) lazy var presentationController: UIPresentationController? =
+    open internal(set) lazy var presentationController: UIPresentationController? =
         UIPresentationController()
     open var navigationItem: UINavigationItem { ownNavigationItem }
     private lazy var ownNavigationItem: UINavigationItem = UINavigationItem()

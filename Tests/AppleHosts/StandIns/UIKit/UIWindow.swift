@@ -5,6 +5,10 @@
     @_spi(Testing) public var switchesTabsSlowly: Bool = false
     /// Whether a navigation controller that is busy makes a change later, rather than dropping it.
     @_spi(Testing) public var queuesNavigationChanges: Bool = false
+    /// Whether a dismissal takes time even with no animation, as react-native-screens reports.
+    @_spi(Testing) public var dismissesSlowly: Bool = false
+    /// Whether each presentation of a controller has a new presentation controller, the worst case.
+    @_spi(Testing) public var replacesPresentationControllers: Bool = false
     @_spi(Testing) public var systemInsets: UIEdgeInsets = .zero
     @_spi(Testing) public var keyboardHeight: CGFloat = 0
     /// The style as of the last time that a controller asked for an update.

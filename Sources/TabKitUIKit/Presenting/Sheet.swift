@@ -1,0 +1,110 @@
+#if canImport(UIKit) && !os(tvOS) && !os(watchOS) && !os(visionOS)
+import TabKit
+import UIKit
+
+/// The view controller of one route in a stack of sheets, and where it stands with UIKit.
+@MainActor final class Sheet {
+    private enum Place {
+        case down
+        /// Presented. If it then goes, the person or the app has dismissed it.
+        case up
+        /// TabKit is dismissing it, which says nothing about its route.
+        case takenDown
+    }
+
+    fileprivate static var table: WeakTable<Sheet> = WeakTable()
+
+    let scope: TabScope
+    let controller: UIViewController
+    var isGuarded: () -> Bool = { false }
+    var onChange: (() -> Void)?
+    private var place: Place = .down
+    private var proxy: SheetDelegateProxy?
+    /// Kept for the next presentation, which has a presentation controller of its own.
+    private weak var appDelegate: (any UIAdaptivePresentationControllerDelegate)?
+
+    init(_ controller: UIViewController, scope: TabScope) {
+        self.controller = controller
+        self.scope = scope
+        Self.table[controller] = self
+        ScreenScopes.set(scope, for: controller)
+    }
+
+    var isPresented: Bool { controller.presentingViewController != nil }
+
+    /// Whether it takes the view that presents it out of the window.
+    var coversPresenter: Bool {
+        [.fullScreen, .currentContext].contains(controller.modalPresentationStyle)
+    }
+
+    /// Whether the person or the app has dismissed it. A swipe under way may still be cancelled.
+    var wasDismissed: Bool {
+        guard place == .up else { return false }
+        guard isPresented else { return true }
+        return controller.isBeingDismissed
+            && controller.transitionCoordinator?.initiallyInteractive != true
+    }
+
+    /// Whether it is presented, and nobody has begun to dismiss it.
+    var isStaying: Bool { place == .up && isPresented && !controller.isBeingDismissed }
+
+    /// UIKit may refuse with only a log line, so the caller checks `isPresented`.
+    func present(on presenter: UIViewController, animated: Bool) {
+        place = .down
+        listen()
+        presenter.present(controller, animated: animated) { [self] in
+            if place == .down, isPresented {
+                // UIKit had put it off.
+                place = .up
+                if scope.hasEnded { takeDown() }
+            }
+            onChange?()
+        }
+        if place == .down, isPresented { place = .up }
+        reclaimDelegate()
+    }
+
+    /// Dismisses it and all above it, once. A sign-in that a guard put above it is waited for.
+    func takeDown(animated: Bool = false, sparingGuards: Bool = false) {
+        guard isStaying else { return }
+        let spared = sparingGuards ? controller.modalChain.filter(GuardModals.all.contains) : []
+        ModalDismisser().dismiss(controller, sparing: spared, animated: animated)
+    }
+
+    func willBeTakenDown() {
+        guard isStaying else { return }
+        place = .takenDown
+        proxy.take()?.resign()
+        appDelegate = controller.presentationController?.delegate
+    }
+
+    /// UIKit does not promise to say that the app has set a delegate.
+    func reclaimDelegate() {
+        proxy?.reclaim()
+    }
+
+    /// Its route has gone, so the app may use the view controller again.
+    func discard() {
+        proxy.take()?.resign()
+        if controller.sheet === self { Self.table[controller] = nil }
+    }
+
+    private func listen() {
+        // UIKit raises an exception if an alert's presentation is given a delegate.
+        guard proxy == nil, !(controller is UIAlertController),
+            let presentation = controller.presentationController
+        else { return }
+        if presentation.delegate == nil { presentation.delegate = appDelegate }
+        let proxy = SheetDelegateProxy(for: presentation)
+        proxy.isGuarded = { [weak self] in self?.isGuarded() ?? false }
+        proxy.onAttempt = { [weak scope] in scope?.requestPop(source: .swipe) }
+        proxy.onDismissal = { [weak self] in self?.onChange?() }
+        self.proxy = proxy
+    }
+}
+
+extension UIViewController {
+    /// Its record, if a stack of sheets presents it.
+    var sheet: Sheet? { Sheet.table[self] }
+}
+#endif

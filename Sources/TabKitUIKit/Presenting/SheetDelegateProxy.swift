@@ -1,0 +1,57 @@
+#if canImport(UIKit) && !os(tvOS) && !os(watchOS) && !os(visionOS)
+import TabKit
+import UIKit
+
+/// The delegate of a sheet's presentation, which turns a swipe down into a question for its guard.
+final class SheetDelegateProxy: DelegateProxy, UIAdaptivePresentationControllerDelegate {
+    var isGuarded: () -> Bool = { false }
+    var onAttempt: (() -> Void)?
+    var onDismissal: (() -> Void)?
+    private var observation: NSKeyValueObservation?
+
+    init(for presentation: UIPresentationController) {
+        super.init(
+            read: { [weak presentation] in presentation?.delegate },
+            write: { [weak presentation] in
+                presentation?.delegate = $0 as? any UIAdaptivePresentationControllerDelegate
+            })
+        observation = presentation.observe(
+            \.delegate, changeHandler: keyValueHandler { [weak self] in self?.delegateWasSet() })
+    }
+
+    // UIKit wants its answer at once, so a guard is asked only after this refusal.
+    func presentationControllerShouldDismiss(_ presentation: UIPresentationController) -> Bool {
+        appAllowsDismissal(of: presentation) && !isGuarded()
+    }
+
+    func presentationControllerDidAttemptToDismiss(_ presentation: UIPresentationController) {
+        if isGuarded(), appAllowsDismissal(of: presentation) {
+            onAttempt?()
+            return
+        }
+        forward(#function, about: presentation) {
+            let delegate = $0 as? any UIAdaptivePresentationControllerDelegate
+            let didAttempt = delegate?.presentationControllerDidAttemptToDismiss(_:)
+            didAttempt?(presentation)
+        }
+    }
+
+    func presentationControllerDidDismiss(_ presentation: UIPresentationController) {
+        // The app comes first, while the sheet's scope is still alive.
+        forward(#function, about: presentation) {
+            let delegate = $0 as? any UIAdaptivePresentationControllerDelegate
+            let didDismiss = delegate?.presentationControllerDidDismiss(_:)
+            didDismiss?(presentation)
+        }
+        onDismissal?()
+    }
+
+    private func appAllowsDismissal(of presentation: UIPresentationController) -> Bool {
+        forward(#function, about: presentation) {
+            let delegate = $0 as? any UIAdaptivePresentationControllerDelegate
+            let shouldDismiss = delegate?.presentationControllerShouldDismiss(_:)
+            return shouldDismiss?(presentation) ?? true
+        }
+    }
+}
+#endif

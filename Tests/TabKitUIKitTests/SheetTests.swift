@@ -1,0 +1,277 @@
+#if canImport(UIKit) && !os(tvOS) && !os(watchOS) && !os(visionOS)
+import TabKit
+import TabKitUIKit
+import Testing
+
+#if UIKIT_STAND_IN
+@_spi(Testing) import UIKit
+#else
+import UIKit
+#endif
+
+/// Each way in which UIKit may take a dismissal, in each kind of host.
+struct SheetSetting {
+    let style: StackStyle
+    let isWorstCase: Bool
+
+    static let all = StackStyle.allCases.flatMap { style in
+        (Device.isSimulator ? [false] : [false, true]).map { Self(style: style, isWorstCase: $0) }
+    }
+
+    @MainActor func launch(_ sheets: [String], policy: TabMemoryPolicy<Letter> = .keepAll)
+        async throws -> App
+    {
+        let app = App(stacks: style, policy: policy)
+        #if UIKIT_STAND_IN
+        app.device.window.dismissesSlowly = isWorstCase
+        app.device.window.replacesPresentationControllers = isWorstCase
+        app.device.window.queuesNavigationChanges = isWorstCase
+        app.device.window.switchesTabsSlowly = isWorstCase
+        #endif
+        await app.launch()
+        try app.child(.a).sheets.routes = sheets
+        await app.restForSheets()
+        return app
+    }
+}
+
+@MainActor struct SheetTests {
+    private func draft(at index: Int = 0, in app: App) throws -> TabState<String> {
+        try #require(try app.child(.a).sheets.scope(at: index)).state("draft", default: "")
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func eachSheetStandsOnTheOneBeneath(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["x", "full", "z"])
+        #expect(app.modalNames == ["x", "full", "z"])
+
+        try app.child(.a).sheets.routes = ["x", "y"]
+        await app.restForSheets()
+
+        #expect(app.modalNames == ["x", "y"])
+        #expect(try app.child(.a).sheets.routes == ["x", "y"])
+        #expect(app.diagnostics.isEmpty)
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func aSheetKeepsItsControllerWhenTheOneBeneathIsRemoved(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["x", "y"])
+        let upper = app.modals[1]
+
+        try app.child(.a).sheets.routes = ["y"]
+        await app.restForSheets()
+
+        #expect(app.modals == [upper])
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func dismissingInCodePopsTheSheetAndThoseAboveIt(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["x", "y", "z"])
+
+        app.modals[0].dismiss(animated: true)
+        await app.restForSheets()
+
+        #expect(try app.child(.a).sheets.routes == ["x"])
+        #expect(app.modalNames == ["x"])
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func anEqualSheetPushedJustAfterADismissalStartsAfresh(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["x"])
+        try draft(in: app).value = "sent"
+
+        app.modals[0].dismiss(animated: true)
+        try app.child(.a).sheets.push("x")
+        await app.restForSheets()
+
+        #expect(app.modalNames == ["x"])
+        #expect(try draft(in: app).value == "")
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func aDismissedSheetStaysGoneThoughItsTabIsEvictedAtOnce(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["x"], policy: .keep(1))
+
+        app.modals[0].dismiss(animated: true)
+        app.coordinator.select(.b)
+        await app.restForSheets()
+        app.coordinator.select(.a)
+        await app.restForSheets()
+
+        #expect(try app.child(.a).sheets.routes == [])
+        #expect(app.modals == [])
+    }
+
+    @Test(arguments: SheetSetting.all, ["x", "full"])
+    func sheetsGoDownWithTheirTabAndReturnWithIt(setting: SheetSetting, name: String) async throws {
+        let app = try await setting.launch([name, "y"])
+        let before = app.modals
+
+        app.coordinator.select(.b)
+        await app.restForSheets()
+        #expect(app.modals == [])
+        app.coordinator.select(.a)
+        await app.restForSheets()
+
+        #expect(app.modals == before)
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func aDraftOutlivesAnEvictionThatItsSheetDoesNotHoldUp(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["x"], policy: .keep(1))
+        try draft(in: app).value = "Half"
+        let old = Weak(app.modals.first)
+
+        app.coordinator.select(.b)
+        await app.restForSheets()
+        #expect(app.coordinator.liveKinds == [.b])
+        #expect(old.value == nil)
+        app.coordinator.select(.a)
+        await app.restForSheets()
+
+        #expect(app.modalNames == ["x"])
+        #expect(try draft(in: app).value == "Half")
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func aRelaunchBringsSheetsBackOverPushedScreens(setting: SheetSetting) async throws {
+        let first = try await setting.launch(["x", "y"])
+        try first.child(.a).stack.push("room")
+        try draft(at: 1, in: first).value = "Half"
+
+        let app = App(stacks: setting.style)
+        app.coordinator.restore(first.coordinator.snapshot())
+        await app.launch()
+        await app.restForSheets()
+
+        #expect(app.modalNames == ["x", "y"])
+        #expect(try draft(at: 1, in: app).value == "Half")
+        #expect(try !app.child(.a).root.isViewLoaded)
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func aFullScreenSheetCountsAsShown(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["full"])
+        var starts = 0
+
+        try app.child(.a).sheets.scope(at: 0)?.taskWhileVisible { starts += 1 }
+        await app.rest()
+
+        #expect(starts == 1)
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func aLinkPopsAnEmptySheetAndLeavesADraftUp(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["x", "y"])
+        try draft(in: app).value = "Half"
+        _ = app.log.take()
+
+        app.coordinator.open(.a, stack: "path", routes: ["room"])
+        await app.restForSheets()
+
+        #expect(app.modalNames == ["x"])
+        #expect(app.log.take("x") == [])
+        #expect(try app.child(.a).names == ["root", "room"])
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func aLinkCanOpenASheetInATabThatWasNeverBuilt(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["x"])
+
+        app.coordinator.open(.b) { $0.stack("sheets", of: String.self).push("y") }
+        await app.restForSheets()
+
+        #expect(app.modalNames == ["y"])
+        #expect(try app.child(.a).sheets.routes == ["x"])
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func aResetTakesEverySheetDown(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["full", "y"])
+
+        app.coordinator.reset()
+        await app.restForSheets()
+
+        #expect(app.modals == [])
+        #expect(try app.child(.a).sheets.routes == [])
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func anAccountThatReturnsHasItsSheetBack(setting: SheetSetting) async throws {
+        let app = try await setting.launch([])
+        let folder = FileManager.default.temporaryDirectory.appendingPathComponent(
+            UUID().uuidString)
+        defer { try? FileManager.default.removeItem(at: folder) }
+        app.coordinator.autosave(to: folder.appendingPathComponent("ann"))
+        try app.child(.a).sheets.push("x")
+        try draft(in: app).value = "Ann's"
+        await app.restForSheets()
+
+        app.coordinator.autosave(to: folder.appendingPathComponent("bob"))
+        await app.restForSheets()
+        #expect(app.modals == [])
+        let autosave = app.coordinator.autosave(to: folder.appendingPathComponent("ann"))
+        await app.restForSheets()
+
+        #expect(app.modalNames == ["x"])
+        #expect(try draft(in: app).value == "Ann's")
+        autosave.saveNow()
+        autosave.stop()
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func aSheetWaitsForAnotherModalToGo(setting: SheetSetting) async throws {
+        let app = try await setting.launch([])
+        app.host.present(Screen("other", app.log), animated: true)
+
+        try app.child(.a).sheets.push("x")
+        await app.restForSheets()
+        #expect(app.modalNames == ["other"])
+        app.host.dismiss(animated: true)
+        await app.restForSheets()
+
+        #expect(app.modalNames == ["x"])
+    }
+
+    @Test func aPresenterOutOfTheWindowWaitsAndHoldsNoTimer() async throws {
+        let (app, presenter) = (App(.systemBar), UIViewController())
+        await app.launch()
+        let sheets = try app.screen(.a).context.stack("sheets", of: String.self)
+        var made: [String] = []
+        sheets.present(from: presenter) { name, _ in
+            made.append(name)
+            return Screen(name, app.log)
+        }
+
+        sheets.push("x")
+        await app.restForSheets()
+        #expect(made == [])
+        #expect(app.clock.sleeperCount == 0)
+        try app.screen(.a).embed(presenter)
+        await app.restForSheets()
+
+        #expect(app.modalNames == ["x"])
+        #expect(app.diagnostics.isEmpty)
+    }
+
+    @Test func oneControllerForTwoSheetsIsReportedAndCanBeUsedInTurn() async throws {
+        let app = App(.systemBar)
+        await app.launch()
+        let shared = Screen("shared", app.log)
+        let sheets = try app.screen(.a).context.stack("sheets", of: String.self)
+        sheets.present(from: try app.screen(.a)) { _, _ in shared }
+
+        sheets.routes = ["x", "y"]
+        await app.restForSheets()
+        #expect(app.modalNames == ["shared", "?"])
+        sheets.routes = ["z"]
+        await app.restForSheets()
+
+        #expect(app.modalNames == ["shared"])
+        #expect(
+            app.diagnostics.map { $0.contains("Make a new view controller for each sheet") } == [
+                true
+            ])
+    }
+}
+#endif
