@@ -116,7 +116,7 @@ import UIKit
         )
         await app.launch()
         let (screen, scope) = (try screen(in: app), try screen(in: app).scope)
-        let rows = scope.loader(id: { page.filter }) { Array($0..<100) }
+        let rows = scope.loader(id: { page.filter }, { Array($0..<100) })
         rows.onValue(in: scope) { screen.show($0) }
         await app.rest()
         screen.distance = 1000

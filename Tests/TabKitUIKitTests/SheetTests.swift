@@ -196,27 +196,78 @@ struct SheetSetting {
         #expect(try app.child(.a).sheets.routes == [])
     }
 
+    #if UIKIT_STAND_IN
     @Test(arguments: SheetSetting.all)
     func anAccountThatReturnsHasItsSheetBack(setting: SheetSetting) async throws {
         let app = try await setting.launch([])
-        let folder = FileManager.default.temporaryDirectory.appendingPathComponent(
-            UUID().uuidString)
-        defer { try? FileManager.default.removeItem(at: folder) }
-        app.coordinator.autosave(to: folder.appendingPathComponent("ann"))
+        let (ann, bob) = (UISceneSession(), UISceneSession())
+        app.coordinator.autosave(to: ann, activityType: "tabs")
         try app.child(.a).sheets.push("x")
         try draft(in: app).value = "Ann's"
         await app.restForSheets()
 
-        app.coordinator.autosave(to: folder.appendingPathComponent("bob"))
+        app.coordinator.autosave(to: bob, activityType: "tabs")
         await app.restForSheets()
         #expect(app.modals == [])
-        let autosave = app.coordinator.autosave(to: folder.appendingPathComponent("ann"))
+        app.coordinator.autosave(to: ann, activityType: "tabs")
         await app.restForSheets()
 
         #expect(app.modalNames == ["x"])
         #expect(try draft(in: app).value == "Ann's")
-        autosave.saveNow()
-        autosave.stop()
+        withExtendedLifetime((ann, bob)) {}
+    }
+
+    @Test(arguments: SheetSetting.all, [true, false])
+    func aSheetThatIsStillGoingUpIsNeverSeenByTheNextAccount(setting: SheetSetting, isSecond: Bool)
+        async throws
+    {
+        let app = try await setting.launch(isSecond ? ["x"] : [])
+        try app.child(.a).sheets.push("y")
+        await app.clock.settle()
+        let old = app.modals
+        #expect(old.last?.isBeingPresented == true)
+
+        app.coordinator.reset()
+        #expect(old.filter(\.isOnScreen) == [])
+        await app.restForSheets()
+
+        #expect(app.modals == [])
+    }
+    #endif
+
+    @Test(arguments: SheetSetting.all)
+    func aSheetsOwnSheetsGoDownAndReturnWithIt(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["x"])
+        let inner = try #require(try app.child(.a).sheets.scope(at: 0)).stack(
+            "sheets", of: String.self)
+        inner.present(from: app.modals[0]) { name, _ in Screen(name, app.log) }
+        inner.push("picker")
+        await app.restForSheets()
+
+        for (kind, names) in [(Letter.b, []), (.a, ["x", "picker"])] {
+            app.coordinator.select(kind)
+            await app.restForSheets()
+            #expect(app.modalNames == names)
+        }
+        try app.child(.a).sheets.pop()
+        await app.restForSheets()
+
+        #expect(app.modals == [])
+    }
+
+    @Test(arguments: SheetSetting.all)
+    func aSheetMovesToTheNextHost(setting: SheetSetting) async throws {
+        let app = try await setting.launch(["x"])
+        let before = app.modals
+        let next = TabBarHost(
+            app.coordinator, usesNavigation: { _ in setting.style.host.usesNavigation },
+            item: { _ in UITabBarItem() })
+
+        await app.device.show(next)
+        await app.restForSheets()
+
+        #expect(app.modals == before)
+        #expect(try app.child(.a).sheets.routes == ["x"])
     }
 
     @Test(arguments: SheetSetting.all)

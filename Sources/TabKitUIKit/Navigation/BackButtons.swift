@@ -11,11 +11,12 @@ import UIKit
 
     /// Takes over the buttons of `screens`, and gives all others back.
     func take(_ screens: [(controller: UIViewController, scope: TabScope)]) {
-        for controller in taken.compactMap({ $0.value })
-        where controller.navigationItem.backAction?.identifier == Self.identifier {
-            controller.navigationItem.backAction = nil
+        let wanted = Set(screens.map { $0.controller })
+        for controller in taken.compactMap({ $0.value }) where !wanted.contains(controller) {
+            let item = controller.navigationItem
+            if item.backAction?.identifier == Self.identifier { item.backAction = nil }
         }
-        taken = []
+        taken = screens.map { Weak(value: $0.controller) }
         for (controller, scope) in screens {
             let item = controller.navigationItem
             // The app's own action stays, and UIKit would add a button where the app has none.
@@ -23,7 +24,6 @@ import UIKit
             item.backAction = UIAction(identifier: Self.identifier) { [weak scope] _ in
                 scope?.requestPop()
             }
-            taken.append(Weak(value: controller))
         }
     }
 }
