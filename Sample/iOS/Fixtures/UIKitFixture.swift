@@ -38,19 +38,22 @@ struct UIKitFixture: UIViewControllerRepresentable {
     }
 }
 
-/// An app's own bar, with large titles and a search tab. Its sidebar has B, E and F in a group.
+/// An app's own bar and navigation controllers, with large titles and a search tab. Its sidebar has
+/// B, E and F in a group.
 @available(iOS 18, *)
 private final class OwnTabBarController: UITabBarController {
     private var adapter: TabBarAdapter<Page>?
 
     init(_ fixture: Fixture) {
         super.init(nibName: nil, bundle: nil)
-        let adapter = TabBarAdapter(fixture.tabs, for: self, usesNavigation: { _ in true })
+        let adapter = TabBarAdapter(
+            fixture.tabs, for: self,
+            navigation: { _ in
+                let navigation = UINavigationController()
+                navigation.navigationBar.prefersLargeTitles = true
+                return navigation
+            })
         self.adapter = adapter
-        for page in fixture.tabs.kinds {
-            let slot = adapter.viewController(for: page) as? UINavigationController
-            slot?.navigationBar.prefersLargeTitles = true
-        }
 
         var second = makeTab("b", with: adapter)
         if fixture.variant == .uiKitSidebar {
@@ -102,7 +105,12 @@ extension PageModel {
         }
         stack.bind(to: root) { [stack] route, scope in
             let screen = ListViewController(
-                scope: scope, rows: [.init(title: "Push") { stack.push(route + 10) }])
+                scope: scope,
+                rows: [
+                    .init(title: "Push") { stack.push(route + 10) },
+                    .init(title: "Refuse Pops") { scope.popGuard = { _ in false } },
+                    .init(title: "Allow Pops") { scope.popGuard = { _ in true } },
+                ])
             screen.navigationItem.title = "Screen \(route)"
             return screen
         }

@@ -3,7 +3,7 @@ import TabKitUIKit
 import UIKit
 
 extension ShopContext {
-    /// Builds a tab. Its pushed screens come back with it, after an eviction or a relaunch.
+    /// Builds a tab. Its screens and sheets come back with it, after an eviction or a relaunch.
     func makeUIKitChild() -> any TabChild<ShopTab> {
         let root: UIViewController =
             switch tab.kind {
@@ -20,6 +20,13 @@ extension ShopContext {
             screen.navigationItem.title = route.title
             return screen
         }
+        composers.present(from: root) { sheet, scope in
+            switch sheet {
+            case .review(let product):
+                UINavigationController(
+                    rootViewController: ComposerViewController(product: product, scope: scope))
+            }
+        }
         return WrappedTab(root, for: tab.kind)
     }
 
@@ -28,6 +35,8 @@ extension ShopContext {
             stack.push(.product(name: product.name))
         }
     }
+
+    private var composers: TabStack<ShopSheet> { tab.stack("sheets", of: ShopSheet.self) }
 
     private func makeFeatured(_ products: [Product]) -> UIViewController {
         // Tall rows, so that the nine products have a scroll position to come back to.
@@ -49,17 +58,35 @@ extension ShopContext {
         guard let product = route.product(in: products) else {
             return ListViewController(scope: scope, rows: [.init(title: "No Such Product")])
         }
-        let rows: [ListViewController.Row] =
-            switch route {
-            case .product:
-                [
-                    .init(title: product.detail),
-                    .init(title: "Add to Cart") { tab.send(.added(product)) },
-                    .init(title: "Reviews") { stack.push(.reviews(product: product.name)) },
-                ]
-            case .reviews:
-                product.reviews.map { .init(title: $0.text, detail: $0.rating) }
-            }
-        return ListViewController(scope: scope, rows: rows)
+        guard case .product = route else { return makeReviews(of: product, scope: scope) }
+        return ListViewController(
+            scope: scope,
+            rows: [
+                .init(title: product.detail),
+                .init(title: "Add to Cart") { tab.send(.added(product)) },
+                .init(title: "Reviews") { stack.push(.reviews(product: product.name)) },
+                .init(title: "Write a Review") { composers.push(.review(product: product.name)) },
+            ])
+    }
+
+    /// A list under a filter. The button only changes the filter, and the loader follows it.
+    private func makeReviews(of product: Product, scope: TabScope) -> UIViewController {
+        let showsBestOnly = scope.state("showsBestOnly", default: false)
+        let reviews = scope.loader(
+            id: { showsBestOnly.value },
+            { isBestOnly in
+                // As long as a server would take.
+                try await Task.sleep(for: .milliseconds(400))
+                return product.reviews.filter { !isBestOnly || $0.stars == 5 }
+            })
+        return TabLoaderViewController(reviews) { reviews in
+            let list = ListViewController(
+                scope: scope, rows: reviews.map { .init(title: $0.text, detail: $0.rating) })
+            let title = showsBestOnly.value ? "Show All" : "Five Stars"
+            list.navigationItem.rightBarButtonItem = UIBarButtonItem(
+                title: title,
+                primaryAction: UIAction(title: title) { _ in showsBestOnly.value.toggle() })
+            return list
+        }
     }
 }

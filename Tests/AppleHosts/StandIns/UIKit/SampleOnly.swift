@@ -31,24 +31,17 @@ extension UIColor {
 }
 
 // uikit/uilistcontentconfiguration-swift.struct
-@available(iOS 14, *) public struct UIListContentConfiguration: UIContentConfiguration {
+@available(iOS 14, *) extension UIListContentConfiguration {
     public struct TextProperties {
         public var color: UIColor
     }
 
-    public var text: String?
-    public var secondaryText: String?
-    public var textProperties: TextProperties
-
-    public static func subtitleCell() -> UIListContentConfiguration { fatalError() }
-}
-
-// uikit/uitableviewcell
-extension UITableViewCell {
-    @available(iOS 14, *) public var contentConfiguration: (any UIContentConfiguration)? {
+    public var textProperties: TextProperties {
         get { fatalError() }
         set {}
     }
+
+    public static func subtitleCell() -> UIListContentConfiguration { fatalError() }
 }
 
 // uikit/uitableview/deselectrow(at:animated:)
@@ -83,6 +76,7 @@ extension UITableViewDiffableDataSource {
 // uikit/uitextview
 @MainActor open class UITextView: UIScrollView {
     open var text: String!
+    open var accessibilityIdentifier: String?
 }
 
 // uikit/uinavigationitem/hidessearchbarwhenscrolling

@@ -1,6 +1,18 @@
 // swift-format-ignore-file: AllPublicDeclarationsHaveDocumentation
 
-@MainActor open class UITableViewCell: UIView {}
+/// Source: uikit/uilistcontentconfiguration-swift.struct.
+@available(iOS 14, *) public struct UIListContentConfiguration: UIContentConfiguration {
+    public var text: String?
+    public var secondaryText: String?
+}
+
+@MainActor open class UITableViewCell: UIView {
+    @available(iOS 14, *) public var contentConfiguration: (any UIContentConfiguration)?
+
+    @available(iOS 14, *) public func defaultContentConfiguration() -> UIListContentConfiguration {
+        UIListContentConfiguration()
+    }
+}
 
 @MainActor public protocol UITableViewDataSource: NSObjectProtocol {
     func tableView(_ tableView: UITableView, numberOfRowsInSection section: Int) -> Int
