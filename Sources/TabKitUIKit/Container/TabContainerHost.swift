@@ -7,7 +7,8 @@ import UIKit
 ///     let pager = TabContainerHost(coordinator, bar: SegmentBar(coordinator), edge: .top)
 ///     pager.allowsSwiping = true
 ///
-/// The content fills the host, and the bar is added to the content's safe area.
+/// The content fills the host, and the bar is added to the content's safe area. For a background
+/// that reaches the edge of the screen, let a subview extend beyond the bar.
 public final class TabContainerHost<Kind: TabKind>: TabParentViewController, HostBoundary {
     /// The coordinator, which the host keeps alive.
     public let coordinator: TabCoordinator<Kind>
@@ -33,6 +34,8 @@ public final class TabContainerHost<Kind: TabKind>: TabParentViewController, Hos
     }
 
     /// Whether the person can swipe between tabs, and other switches slide. Off by default.
+    ///
+    /// Reduce Motion stops the sliding. Pages run the other way in right-to-left languages.
     public var allowsSwiping: Bool {
         get { presenter.allowsSwiping }
         set { presenter.allowsSwiping = newValue }

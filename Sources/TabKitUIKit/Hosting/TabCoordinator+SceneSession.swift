@@ -14,6 +14,7 @@ extension TabCoordinator where Kind: Codable {
     ///     }
     ///
     /// The snapshot is one entry in the `userInfo` of the session's `stateRestorationActivity`.
+    /// The system can't read that while the device is locked. If it arrives later, it is restored then.
     ///
     /// - Parameters:
     ///   - session: The session of the coordinator's window.

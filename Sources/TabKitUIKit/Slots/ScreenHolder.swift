@@ -34,6 +34,7 @@ extension ScreenHolder {
     }
 
     /// Lets go of the child. If it lives on in another host, its screens and modals go with it.
+    /// A modal that the host's own controller presented is presented again, without any above it.
     func uninstall(scope: TabScope?) {
         let next = scope?.hasEnded == false ? scope?.navigation : nil
         next?.handedOver = screens.pushed

@@ -15,6 +15,18 @@ import UIKit
 ///
 /// The app sets the tabs, and may mix in tabs that are not TabKit's. Its delegate, set before or
 /// after, still hears everything and can refuse a tap. Keep the adapter for as long as the bar.
+///
+/// A tap on the tab that is showing is answered `false`, so that UIKit does not pop as well as
+/// TabKit, and the delegate still hears `didSelect`. UIKit does not promise that call when a guard
+/// redirects a tap or allows it late, so `onSelectionChange` is the way to hear of every change.
+///
+/// Only a command such as `select` moves the person off a tab that is not TabKit's. If such a tab is
+/// the first, the bar opens on it, unless a tab was selected in code or one other than the
+/// coordinator's first was restored. A restored first tab can't be told from the default.
+///
+/// A tab that the person hides or moves keeps its child. To select or badge a tab in a group, the
+/// adapter may run the providers of that group's tabs early, which builds no child. A group's
+/// navigation bar shows the bar buttons and search controller that the child has when it appears.
 @MainActor public final class TabBarAdapter<Kind: TabKind> {
     /// The coordinator, which the adapter keeps alive.
     public let coordinator: TabCoordinator<Kind>
@@ -53,7 +65,9 @@ import UIKit
 
     /// Hears each change to the coordinator's list, in time to give the bar its new tabs.
     ///
-    /// Setting it does not call it. It may hear the same list again, as after a reset.
+    /// Setting it does not call it. It may hear the same list again, as after a reset. UIKit raises
+    /// an exception if two `UITab`s hold one view controller, so reuse a slot's `tab`. Selecting a
+    /// kind that has no tab gives a diagnostic, and the selection returns to the tab that shows.
     public var onKindsChange: (([Kind]) -> Void)? {
         get { presenter.onKindsChange }
         set { presenter.onKindsChange = newValue }

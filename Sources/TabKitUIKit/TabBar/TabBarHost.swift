@@ -10,6 +10,10 @@ import UIKit
 ///
 /// The host owns `viewControllers`, so leave that alone and use the coordinator. To set the tabs
 /// yourself, use a ``TabBarAdapter``.
+///
+/// The content's own `tabBarItem` is ignored. More has no Edit button, since the order is the
+/// coordinator's, and while its list shows, the selected tab has disappeared. The host's delegate is
+/// asked about orientations before the selected child.
 public final class TabBarHost<Kind: TabKind>: UITabBarController {
     /// The coordinator, which the host keeps alive.
     public let coordinator: TabCoordinator<Kind>
