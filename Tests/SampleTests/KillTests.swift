@@ -32,15 +32,18 @@ import Testing
 
     private func killWhileWriting(after delay: Duration) async throws {
         let sandbox = try Sandbox()
-        try sandbox.write(Sandbox.fixture("state-v1.json"), to: "s")
-        // Each sign-out writes the file, so the sample does little else.
-        try sandbox.write(String(repeating: "sign-out\n", count: 100_000), to: "script")
+        let start = try Sandbox.fixture("state-v2.json")
+        try sandbox.write(start, to: "s")
+        try sandbox.write(start, to: "whole")
+        // Each of these writes the file, so the sample does little else.
+        let round = "switch Ada\nswitch Bob\nswitch Eve\nsign-out\n"
+        try sandbox.write(String(repeating: round, count: 25_000), to: "script")
         let process = sandbox.process(["--state=s"])
         process.standardInput = try FileHandle(
             forReadingFrom: sandbox.folder.appending(path: "script"))
         process.standardOutput = FileHandle.nullDevice
         let ending = try process.start()
-        while process.isRunning, try sandbox.read("s").contains("Ada") {
+        while process.isRunning, try sandbox.read("s") == start {
             try await Task.sleep(for: .milliseconds(2))
         }
 
@@ -48,9 +51,10 @@ import Testing
         kill(process.processIdentifier, SIGKILL)
 
         #expect(await ending.first { _ in true } == SIGKILL)
-        _ = try await sandbox.run("sign-out", "--state=whole")
+        // One more round puts the accounts in the same order, wherever the kill came.
+        #expect(try await sandbox.run(round, "--state=s").status == 0)
+        _ = try await sandbox.run(round, "--state=whole")
         #expect(try sandbox.read("s") == sandbox.read("whole"))
-        #expect(try await sandbox.run("status", "--state=s").status == 0)
         let names = try FileManager.default.contentsOfDirectory(atPath: sandbox.folder.path)
         #expect(names.sorted() == ["err", "in", "out", "s", "script", "whole"])
     }

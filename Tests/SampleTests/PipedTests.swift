@@ -8,7 +8,8 @@ struct PipedTests {
     /// A transcript's `> ` lines are its input.
     @Test(arguments: [
         ("eviction", "2"), ("pinning", "1"), ("account", "2"), ("links", "2"), ("offline", "2"),
-        ("stacks", "1"), ("product-tabs", "2"),
+        ("stacks", "1"), ("product-tabs", "2"), ("accounts", "2"), ("composer", "1"),
+        ("filter", "2"),
     ])
     func playsATranscript(name: String, keep: String) async throws {
         let transcript = try Sandbox.fixture("\(name).txt")
@@ -78,6 +79,20 @@ struct PipedTests {
             aHundredTabs + "tab lamp",
             "at most 100 products can be open. Close one first."
         ),
+        (
+            (1...21).map { "switch \($0)" }.joined(separator: "\n"),
+            "the shop keeps at most 20 accounts. Sign out of one first."
+        ),
+        ("filter cheap", "unknown filter 'cheap'. Choose from: all, under-20, from-20."),
+        ("write Good.", "no product is showing. Use view PRODUCT first."),
+        ("view mug\nwrite\npost", "there is no draft to post. Use write TEXT first."),
+        ("view mug\nwrite Good.\ndiscard", "nothing was asked. Use pop to leave a draft."),
+        ("view mug\nwrite\nview lamp", "a review covers this tab. Use post or pop first."),
+        ("view mug\nwrite Good.\npop\nback", "the draft needs an answer first: discard or keep."),
+        (
+            "view mug\nwrite " + String(repeating: "a", count: 2001),
+            "a review holds at most 2000 bytes."
+        ),
     ])
     func aRefusedCommandSaysWhyAndChangesNothing(input: String, message: String) async throws {
         let sandbox = try Sandbox()
@@ -88,6 +103,41 @@ struct PipedTests {
 
         let errors = "tabs-sample: line \(lines.count): \(message)\n"
         #expect(run == .init(output: without.output, errors: errors, status: 1))
+    }
+
+    @Test(arguments: [4097, 65_535, 1 << 20], ["\n", "\r\n", "\r"])
+    func theRestOfALongLineIsSkipped(length: Int, ending: String) async throws {
+        let sandbox = try Sandbox()
+        let lines = [String(repeating: "x", count: length), "status", "back twice"]
+
+        let run = try await sandbox.run(lines.joined(separator: ending))
+
+        let errors = """
+            tabs-sample: line 1: the line is longer than 4096 bytes.
+            tabs-sample: line 3: back takes nothing after it, but got 'twice'.
+
+            """
+        #expect(
+            try await run == .init(output: sandbox.run("status").output, errors: errors, status: 1))
+    }
+
+    @Test(.timeLimit(.minutes(1))) func aLongLineIsRefusedBeforeItEnds() async throws {
+        let sandbox = try Sandbox()
+        try sandbox.write("", to: "err")
+        let (process, input) = (sandbox.process([]), Pipe())
+        process.standardInput = input
+        process.standardOutput = FileHandle.nullDevice
+        process.standardError = try FileHandle(forWritingTo: sandbox.folder.appending(path: "err"))
+        _ = try process.start()
+        defer { kill(process.processIdentifier, SIGKILL) }
+
+        try input.fileHandleForWriting.write(contentsOf: Data(repeating: 0x78, count: 4097))
+        // Another process can't be given a manual clock.
+        while try sandbox.read("err").isEmpty { try await Task.sleep(for: .milliseconds(5)) }
+
+        #expect(
+            try sandbox.read("err") == "tabs-sample: line 1: the line is longer than 4096 bytes.\n")
+        try input.fileHandleForWriting.close()
     }
 
     @Test func nothingRunsAfterQuit() async throws {
@@ -117,7 +167,8 @@ struct PipedTests {
         let (text, shown) = ("\u{1B}[2J\u{9B}\u{202E}", #"\u{1B}[2J\u{9B}\u{202E}"#)
 
         let typed = try await sandbox.run(
-            "sign-in \(text)\nsearch \(text)\ntab mug\nrename \(text)\n\(text)", "--state=s")
+            "sign-in \(text)\nsearch \(text)\ntab mug\nrename \(text)\nwrite \(text)\n\(text)",
+            "--state=s")
         let restored = try await sandbox.run("status", "--state=s")
 
         for output in [typed.output, typed.errors, restored.output] {

@@ -52,12 +52,12 @@ struct StateFileTests {
         let file = try StateFile(path: sandbox.folder.appending(path: "s").path)
 
         let session = try Session(keeping: 2, file: file)
-        await session.waitForCatalogue()
+        await session.waitForLoads()
         for command in [Command.view("mug"), .tab("lamp"), .close(nil), .tab("socks")] {
-            _ = try session.perform(command)
+            _ = try await session.perform(command)
         }
 
-        _ = try session.perform(.signOut)
+        _ = try await session.perform(.signOut)
 
         _ = try await sandbox.run("quit", "--state=fresh")
         #expect(try sandbox.read("s") == sandbox.read("fresh"))
@@ -73,7 +73,7 @@ struct StateFileTests {
         ("\"version\" : 1\n}", "", "it is damaged, or is not a tabs-sample state file."),
         ("query", #"qu\ery"#, "it is damaged, or is not a tabs-sample state file."),
         ("tabs-sample", "other", "it is not a tabs-sample state file."),
-        ("1\n}", "2\n}", "it has version 2, from a newer tabs-sample."),
+        ("1\n}", "3\n}", "it has version 3, from a newer tabs-sample."),
         ("1\n}", "0\n}", "it is damaged, with no valid version."),
         ("1200", String(Int.max), "it is damaged, with a part missing or out of range."),
         ("socks", "mug", "it is damaged, with a part missing or out of range."),
@@ -151,9 +151,7 @@ struct StateFileTests {
     @MainActor @Test func aShopTooLargeToReadIsNotWritten() throws {
         try sandbox.write(version1, to: "s")
         let path = sandbox.folder.appending(path: "s").path
-        let shop = SavedShop(
-            customer: String(repeating: "a", count: 1 << 20), cart: Cart(),
-            tabs: try Session(keeping: 2).shop.saved().tabs)
+        let shop = [SavedAccount(customer: String(repeating: "a", count: 1 << 20))]
 
         let cause = "the shop would take over 1 MiB. The file keeps what it last held."
         #expect(throws: Problem("can't write the state file '\(path)': \(cause)")) {

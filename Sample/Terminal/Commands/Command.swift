@@ -21,6 +21,11 @@ enum Command: Equatable {
     case close(ShopTab?)
     case undo
     case rename(String)
+    case switchAccount(String?)
+    case filter(PriceFilter)
+    case write(String)
+    case post
+    case answer(discard: Bool)
 }
 
 /// A line, split into its verb and the rest. Letter case and spacing make no difference.
@@ -33,10 +38,10 @@ struct CommandText: CustomStringConvertible {
         let all = line.split(whereSeparator: \.isBlank).map(String.init)
         guard let first = all.first else { return nil }
         verb = try Verb("command", named: first)
-        // A query and the names are the person's own text, and keep their case.
+        // A query, a review and the names are the person's own text, and keep their case.
         let keywords =
             switch verb {
-            case .search, .signIn, .rename: 1
+            case .search, .signIn, .rename, .switch, .write: 1
             case .open where all.dropFirst().first?.lowercased() == ShopTab.search.description: 2
             default: all.count
             }
@@ -80,6 +85,12 @@ struct CommandText: CustomStringConvertible {
         case .close: return .close(text.isEmpty ? nil : try tab(named: text, among: tabs))
         case .undo: return .undo
         case .rename: return .rename(text)
+        case .switch: return .switchAccount(text.isEmpty ? nil : text)
+        case .filter: return .filter(text.isEmpty ? .all : try PriceFilter("filter", named: text))
+        case .write: return .write(text)
+        case .post: return .post
+        case .discard: return .answer(discard: true)
+        case .keep: return .answer(discard: false)
         }
     }
 

@@ -28,14 +28,17 @@ struct Inspection {
             "customer: \(customer.name ?? "signed out")",
             "network: \(session.warehouse.isOnline ? "online" : "offline")",
             "catalogue: \(catalogue), \(session.warehouse.requestCount.counting("request"))",
+            "lists: \(customer.filter.title), \(session.warehouse.listRequestCount.counting("request"))",
         ] + extras
     }
 
     /// The lines that are left out while they have nothing to say.
     private var extras: [String] {
         let screens = session.host.visibleScreen?.stack.routes.map(\.title) ?? []
+        let others = session.shop.store.accounts.dropFirst().compactMap(\.customer)
         return (screens.isEmpty ? [] : ["screens: \(screens.joined(separator: " > "))"])
             + (tabs.recentlyClosed.isEmpty ? [] : ["closed: \(names(tabs.recentlyClosed))"])
+            + (others.isEmpty ? [] : ["other accounts: \(others.joined(separator: ", "))"])
     }
 
     private var catalogue: String {

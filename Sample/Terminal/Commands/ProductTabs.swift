@@ -55,9 +55,7 @@ struct ProductTabs {
         guard !tabs.recentlyClosed.contains(new) else {
             throw Problem("a closed tab, which undo can bring back, is named \(name.quoted).")
         }
-        let wasPinned = tabs.policy.pinned.contains(old)
         tabs.replace(old, with: new)
-        if wasPinned { tabs.policy.pinned = tabs.policy.pinned.subtracting([old]).union([new]) }
         return "Renamed \(old) to \(new)."
     }
 

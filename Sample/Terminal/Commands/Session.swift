@@ -1,4 +1,3 @@
-import Observation
 import TabKit
 
 /// One run of the shop. Lines and keys both come here as commands.
@@ -9,21 +8,37 @@ final class Session {
     let host: ShopHost = ShopHost()
     let log: ActivityLog = ActivityLog()
 
-    init(keeping count: Int, delay: Duration = .zero, resuming saved: SavedShop?, file: StateFile?)
-    {
+    init(
+        keeping count: Int, delay: Duration = .zero, resuming saved: [SavedAccount],
+        file: StateFile?
+    ) {
         warehouse = Warehouse(delay: delay)
-        shop = Shop(keeping: count, warehouse: warehouse, log: log)
+        let store = AccountStore(saved) { try file?.write($0) }
+        shop = Shop(keeping: count, store: store, warehouse: warehouse, log: log)
         // The same commands must give the same output, however busy the machine is.
         shop.tabs.respondsToSystemMemoryPressure = false
-        shop.resume(from: saved) { try file?.write($0) }
         host.show(shop.tabs)
     }
 
     convenience init(keeping count: Int, delay: Duration = .zero, file: StateFile? = nil)
         throws(Problem)
     {
-        self.init(keeping: count, delay: delay, resuming: try file?.read(), file: file)
+        self.init(keeping: count, delay: delay, resuming: try file?.read() ?? [], file: file)
     }
+
+    var reviewing: ReviewCommands { ReviewCommands(shop: shop, host: host) }
+    private var accounts: AccountCommands { AccountCommands(shop: shop) }
+
+    /// The page of featured, while that tab is selected.
+    var featuredList: TabLoader<[Product]>? {
+        (host.visibleScreen as? FeaturedScreen)?.page?.products
+    }
+    private var loaders: [TabLoader<[Product]>] {
+        [shop.catalogue, featuredList].compactMap { $0 }
+    }
+
+    /// A list has no rows from the moment that its filter changes, which is before its load starts.
+    var isLoading: Bool { loaders.contains { $0.isLoading || $0.value == nil && $0.error == nil } }
 
     /// Saves without waiting for autosave's next turn.
     func save() throws(Problem) {
@@ -31,20 +46,13 @@ final class Session {
         if let error = shop.autosave?.error { throw Problem("\(error)") }
     }
 
-    func waitForCatalogue() async {
-        while shop.catalogue.isLoading {
-            await withCheckedContinuation { continuation in
-                withObservationTracking {
-                    _ = shop.catalogue.isLoading
-                } onChange: {
-                    continuation.resume()
-                }
-            }
-        }
+    func waitForLoads() async {
+        await wait { isLoading }
     }
 
     /// Carries out a command, and returns a remark if the screen alone would not explain it.
-    func perform(_ command: Command) throws(Problem) -> String? {
+    func perform(_ command: Command) async throws(Problem) -> String? {
+        try checkSheet(allows: command)
         let tabs = shop.tabs
         switch command {
         case .select(let tab):
@@ -68,12 +76,14 @@ final class Session {
         case .remove(let name):
             return try remove(name)
         case .signIn(let name):
-            return try signIn(as: name)
+            return try accounts.signIn(as: name)
+        case .switchAccount(let name):
+            return try accounts.switchAccount(to: name)
         case .signOut:
-            shop.signOut()
+            let remark = accounts.signOut()
             // Waits for the write, so that the remark is true of the file too.
             try save()
-            return "Signed out. The cart and every tab's state are gone."
+            return remark
         case .pressure:
             let before = tabs.liveKinds
             tabs.handleMemoryPressure()
@@ -86,19 +96,24 @@ final class Session {
             return "Unpinned \(tab)."
         case .offline:
             warehouse.isOnline = false
-            shop.catalogue.reload()
+            reload()
             return "The shop is offline."
         case .online:
             warehouse.isOnline = true
-            return "The shop is online." + (shop.catalogue.error == nil ? "" : " Now retry.")
+            return "The shop is online."
+                + (loaders.allSatisfy { $0.error == nil } ? "" : " Now retry.")
         case .retry:
-            shop.catalogue.reload()
+            reload()
         case .view(let name):
             let product = try product(named: name, to: "view")
             host.visibleScreen?.stack.push(.product(name: product.name))
         case .reviews(let number):
             try showReviews(at: number)
         case .pop:
+            if let composer = host.visibleComposer {
+                await reviewing.dismiss(composer)
+                return nil
+            }
             guard let stack = host.visibleScreen?.stack, !stack.routes.isEmpty else {
                 return "There is no screen to go back from."
             }
@@ -111,10 +126,37 @@ final class Session {
             return try ProductTabs(tabs: tabs).undo()
         case .rename(let name):
             return try ProductTabs(tabs: tabs).rename(to: name)
+        case .filter(let filter):
+            shop.setFilter(filter)
+            return "Featured shows \(filter.title)."
+        case .write(let text):
+            try reviewing.write(text)
+        case .post:
+            return try reviewing.post()
+        case .answer(let discard):
+            return try await reviewing.answer(discard: discard)
         case .status, .help, .quit:
             break
         }
         return nil
+    }
+
+    private func checkSheet(allows command: Command) throws(Problem) {
+        guard let composer = host.visibleComposer else { return }
+        switch command {
+        case .answer, .status, .help, .quit:
+            break
+        case _ where composer.isAskingToDiscard:
+            throw Problem("the draft needs an answer first: discard or keep.")
+        case .view, .reviews:
+            throw Problem("a review covers this tab. Use post or pop first.")
+        default:
+            break
+        }
+    }
+
+    private func reload() {
+        for loader in loaders { loader.reload() }
     }
 
     private func refusal(of tab: ShopTab) -> String? {
@@ -152,7 +194,7 @@ final class Session {
     }
 
     private func product(named name: String, to verb: String) throws(Problem) -> Product {
-        guard let products = shop.catalogue.value else {
+        guard let products = shop.catalogue.value ?? featuredList?.value else {
             throw Problem("can't \(verb) a product until the catalogue has loaded.")
         }
         return try product(named: name, among: products)
@@ -163,13 +205,5 @@ final class Session {
             throw Problem("product", name, notAmong: products.map(\.name))
         }
         return product
-    }
-
-    private func signIn(as name: String) throws(Problem) -> String {
-        if let current = shop.customer.name, current.lowercased() != name.lowercased() {
-            throw Problem("\(current.quoted) is signed in. Use sign-out first.")
-        }
-        shop.signIn(as: name)
-        return "Signed in as \(name)."
     }
 }

@@ -9,12 +9,14 @@ enum Console {
     static func read() async -> [UInt8]? {
         await withCheckedContinuation { continuation in
             DispatchQueue.global().async {
-                var bytes = [UInt8](repeating: 0, count: 4096)
-                var count = 0
-                repeat {
-                    count = Foundation.read(STDIN_FILENO, &bytes, 4096)
-                } while count < 0 && errno == EINTR
-                continuation.resume(returning: count > 0 ? Array(bytes[..<count]) : nil)
+                let bytes = [UInt8](unsafeUninitializedCapacity: 1 << 16) { buffer, count in
+                    var result = 0
+                    repeat {
+                        result = Foundation.read(STDIN_FILENO, buffer.baseAddress, buffer.count)
+                    } while result < 0 && errno == EINTR
+                    count = max(result, 0)
+                }
+                continuation.resume(returning: bytes.isEmpty ? nil : bytes)
             }
         }
     }

@@ -24,6 +24,8 @@ final class LineReader {
     private var lookahead: Entry?
     private var number: Int = 0
     private var followsReturn: Bool = false
+    /// Whether the rest of a line that was too long is still to come.
+    private var isSkipping: Bool = false
     private var hasEnded: Bool = false
 
     /// Whether the input ends with nothing but blank lines before that.
@@ -36,10 +38,12 @@ final class LineReader {
         return true
     }
 
+    /// A line that is too long is returned as soon as it passes the limit.
     func next() async -> Entry? {
         if let entry = lookahead.take() { return entry }
         var bytes: [UInt8] = []
-        while true {
+        while bytes.count <= Self.maximumLength {
+            if isSkipping { unread = unread.dropFirst(lengthBeforeLineEnding) }
             guard let byte = unread.popFirst() else {
                 if !hasEnded, let more = await Console.read() {
                     unread = more[...]
@@ -50,11 +54,25 @@ final class LineReader {
                 break
             }
             defer { followsReturn = byte == UInt8(ascii: "\r") }
+            if isSkipping {
+                isSkipping = false
+                continue
+            }
             if byte == UInt8(ascii: "\n"), followsReturn { continue }
             if byte == UInt8(ascii: "\n") || byte == UInt8(ascii: "\r") { break }
-            if bytes.count <= Self.maximumLength { bytes.append(byte) }
+            bytes.append(byte)
         }
+        isSkipping = bytes.count > Self.maximumLength
         number += 1
         return Entry(number: number, bytes: bytes)
+    }
+
+    // In a debug build, `firstIndex` would take many seconds over a line of 200 MB.
+    private var lengthBeforeLineEnding: Int {
+        unread.withUnsafeBytes { buffer in
+            guard let start = buffer.baseAddress else { return 0 }
+            return "\n\r".utf8.compactMap { memchr(start, Int32($0), buffer.count) }
+                .map { start.distance(to: UnsafeRawPointer($0)) }.min() ?? buffer.count
+        }
     }
 }

@@ -8,9 +8,9 @@ final class FullScreenApp {
     var tick: Int = 0
     private(set) var prompt: Prompt?
     /// Text that covers the shop until it is closed: the help or the status.
-    private(set) var sheet: [String]?
+    private(set) var overlay: [String]?
     /// How many of its lines have scrolled off the top.
-    private(set) var sheetOffset: Int = 0
+    private(set) var overlayOffset: Int = 0
     private(set) var message: (text: String, style: Line.Style)?
     /// The latest activity, oldest first.
     private(set) var activity: [ActivityLog.Entry] = []
@@ -19,6 +19,7 @@ final class FullScreenApp {
 
     private var tabs: TabCoordinator<ShopTab> { session.shop.tabs }
     private var screen: (any ShopScreen)? { session.host.visibleScreen }
+    private var composer: Composer? { session.host.visibleComposer }
     private var list: ProductList? { ProductList(on: screen) }
     /// The product that the keys act on.
     private var product: String? { screen?.product ?? list?.highlighted?.name }
@@ -28,17 +29,19 @@ final class FullScreenApp {
         readLog()
     }
 
-    func press(_ key: Key) {
+    func press(_ key: Key) async {
         message = nil
         do {
-            if let sheet, key == .up || key == .down {
-                sheetOffset = min(max(sheetOffset + (key == .up ? -1 : 1), 0), sheet.count - 1)
-            } else if sheet != nil {
-                (sheet, sheetOffset) = (nil, 0)
+            if let overlay, key == .up || key == .down {
+                overlayOffset = min(
+                    max(overlayOffset + (key == .up ? -1 : 1), 0), overlay.count - 1)
+            } else if overlay != nil {
+                (overlay, overlayOffset) = (nil, 0)
             } else if prompt != nil {
-                try type(key)
-            } else if let command = command(for: key) {
-                try perform(command)
+                try await type(key)
+            } else if let command = composer.map({ command(for: key, in: $0) }) ?? command(for: key)
+            {
+                try await perform(command)
             }
         } catch {
             message = (
@@ -46,6 +49,20 @@ final class FullScreenApp {
             )
         }
         readLog()
+    }
+
+    /// The keys that would act on the screen beneath the sheet do nothing.
+    private func command(for key: Key, in composer: Composer) -> Command? {
+        switch (key, composer.isAskingToDiscard) {
+        case (.character("y"), true), (.character("Y"), true): .answer(discard: true)
+        case (.character("n"), true), (.character("N"), true), (.escape, true):
+            .answer(discard: false)
+        case (.character("q"), _), (.endOfInput, _): .quit
+        case (_, true), (.up, _), (.down, _), (.tab, _), (.backTab, _): nil
+        case (.enter, _): .post
+        case (.escape, _), (.backspace, _): .pop
+        default: command(for: key)
+        }
     }
 
     private func command(for key: Key) -> Command? {
@@ -88,6 +105,11 @@ final class FullScreenApp {
         case "c": return .close(nil)
         case "u": return .undo
         case "e" where screen is ProductScreen: prompt = Prompt(.rename)
+        case "w": return .write("")
+        case "f":
+            let rest = PriceFilter.allCases.drop { $0 != session.shop.customer.filter }
+            return .filter(rest.dropFirst().first ?? .all)
+        case "s": prompt = Prompt(.switchAccount)
         case "b": return .back
         case "m": return .pressure
         case "p":
@@ -98,7 +120,7 @@ final class FullScreenApp {
         case "o" where session.shop.customer.name != nil: return .signOut
         case "i" where session.shop.customer.name == nil: prompt = Prompt(.signIn)
         case ":": prompt = Prompt(.command)
-        case "?", "h": sheet = KeyHelp.manual
+        case "?", "h": overlay = KeyHelp.manual
         case "/":
             tabs.select(.search)
             let query = (screen as? SearchScreen)?.query.value
@@ -108,35 +130,39 @@ final class FullScreenApp {
         return nil
     }
 
-    private func type(_ key: Key) throws(Problem) {
+    private func type(_ key: Key) async throws(Problem) {
         guard var edited = prompt else { return }
         switch key {
         case .enter:
             prompt = nil
-            try perform(line: edited.line)
+            try await perform(line: edited.line)
         case .escape:
             prompt = nil
-            if case .search(let previous) = edited.purpose { try perform(.search(previous)) }
+            if case .search(let previous) = edited.purpose { try await perform(.search(previous)) }
         default:
             edited.edit(with: key)
             guard edited.text != prompt?.text else { return }
+            if edited.purpose == .review { try session.reviewing.setDraft(edited.text) }
             prompt = edited
-            if case .search = edited.purpose { try perform(line: edited.line) }
+            if case .search = edited.purpose { try await perform(line: edited.line) }
         }
     }
 
-    private func perform(line: String) throws(Problem) {
-        if let command = try CommandText(line)?.command(among: tabs.kinds) { try perform(command) }
+    private func perform(line: String) async throws(Problem) {
+        if let command = try CommandText(line)?.command(among: tabs.kinds) {
+            try await perform(command)
+        }
     }
 
-    private func perform(_ command: Command) throws(Problem) {
-        if let remark = try session.perform(command) {
+    private func perform(_ command: Command) async throws(Problem) {
+        if let remark = try await session.perform(command) {
             let isRefusal = command == .select(.account)
             message = (remark + (isRefusal ? " Press i." : ""), .yellow)
         }
         switch command {
-        case .status: sheet = Inspection(session: session).status
-        case .help: sheet = Verb.manual
+        case .status: overlay = Inspection(session: session).status
+        case .help: overlay = Verb.manual
+        case .write: prompt = Prompt(.review, text: composer?.draft ?? "")
         case .quit: hasEnded = true
         default: break
         }
@@ -146,6 +172,10 @@ final class FullScreenApp {
         let entries = session.log.takeEntries()
         guide.notice(entries)
         activity = (activity + entries).suffix(100)
+        // The names of one account's tabs are not for the next to see.
+        if let last = activity.lastIndex(where: { $0.change == .released }) {
+            activity.removeSubrange(...last)
+        }
         if let last = session.log.takeDiagnostics().last { message = (last.description, .red) }
     }
 }

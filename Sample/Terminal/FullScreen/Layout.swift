@@ -33,9 +33,9 @@ struct Layout {
 
     private var inspection: Inspection { Inspection(session: app.session) }
 
-    /// The prompt, or else the latest message, or else advice. A sheet needs the room itself.
+    /// The prompt, or else the latest message, or else advice. An overlay needs the room itself.
     private var notice: [Line] {
-        guard app.sheet == nil else { return [] }
+        guard app.overlay == nil else { return [] }
         if let prompt = app.prompt {
             let text = Line(prompt.text).text.suffix(columns: width - prompt.label.columns - 2)
             return filling(2, [Line(prompt.label, .bold) + Line(text + "_")])
@@ -46,12 +46,14 @@ struct Layout {
     }
 
     private func body(height: Int) -> [Row] {
-        if let sheet = app.sheet {
-            return filling(height, sheet.dropFirst(app.sheetOffset).map { Line($0) }).map(whole)
+        if let overlay = app.overlay {
+            return filling(height, overlay.dropFirst(app.overlayOffset).map { Line($0) }).map(whole)
         }
         let divider = width - min(width / 2 + 1, 35)
         let inspector = InspectorView(inspection: inspection, activity: app.activity)
-        let (left, right) = (view.content(height: height), inspector.lines(height: height))
+        let (left, right) = (
+            view.content(width: divider - 2, height: height), inspector.lines(height: height)
+        )
         return zip(filling(height, left), filling(height, right)).map { left, right in
             [
                 (0, (Line(" ") + left).clipped(to: divider - 1)),

@@ -4,22 +4,27 @@ struct Prompt {
         /// It holds the query to return to if the person cancels.
         case search(previous: String)
         case signIn
+        case switchAccount
         case rename
+        case review
         case command
     }
 
     let purpose: Purpose
-    private(set) var text: String = ""
+    private(set) var text: String
 
-    init(_ purpose: Purpose) {
+    init(_ purpose: Purpose, text: String = "") {
         self.purpose = purpose
+        self.text = text
     }
 
     var label: String {
         switch purpose {
         case .search: "Search: "
         case .signIn: "Sign in as: "
+        case .switchAccount: "Switch to: "
         case .rename: "Rename to: "
+        case .review: "Review: "
         case .command: "Command: "
         }
     }
@@ -30,6 +35,9 @@ struct Prompt {
         case .search: "\(Verb.search.rawValue) \(text)"
         case .signIn: "\(Verb.signIn.rawValue) \(text)"
         case .rename: "\(Verb.rename.rawValue) \(text)"
+        case .switchAccount: "\(Verb.switch.rawValue) \(text)"
+        // Each key has changed the draft already.
+        case .review: ""
         case .command: text
         }
     }

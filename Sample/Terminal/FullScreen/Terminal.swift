@@ -30,7 +30,7 @@ final class Terminal {
         while let bytes = await Console.read() {
             for key in decoder.keys(in: bytes) {
                 if key == .interrupt { return 128 + SIGINT }
-                app.press(key)
+                await app.press(key)
                 if app.hasEnded { return 0 }
             }
             draw(app)
@@ -56,7 +56,7 @@ final class Terminal {
         }
         // Terminals that know this pair show the frame all at once.
         Console.write("\u{1B}[?2026h" + rows.joined() + "\u{1B}[?2026l")
-        if app.session.shop.catalogue.isLoading { animate(app) }
+        if app.session.isLoading { animate(app) }
     }
 
     private func animate(_ app: FullScreenApp) {

@@ -21,7 +21,14 @@ struct Options: Equatable {
 
         Commands:
         """.split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
-            + Verb.manual.map { "  \($0)" }
+            + Verb.manual.map { "  \($0)" } + [
+                "", "On the full screen, ? lists the keys and : takes any command.", "",
+                "Exit codes:",
+                "  0                All went well. A tab that the guard refuses is no error",
+                "  1                A line was bad and was skipped, or saving or printing failed",
+                "  2                Nothing ran: a flag is bad, or the state file can't be used",
+                "  128 + signal     Ctrl-C, SIGTERM or a hang-up ended the run",
+            ]
     }
 
     init(_ arguments: [String]) throws(Problem) {

@@ -33,7 +33,7 @@ final class LineMode {
     func run(_ line: String) async throws(Problem) {
         guard let text = try CommandText(line) else { return }
         let command = try text.command(among: session.shop.tabs.kinds)
-        let remark = try session.perform(command)
+        let remark = try await session.perform(command)
         if !isTyped { await write([Line(), Line("> \(text)")]) }
         switch command {
         case .status: await write(Inspection(session: session).status.map { Line($0) })
@@ -45,13 +45,14 @@ final class LineMode {
 
     /// Starts a new shop from what this one would save, as quitting and starting again would.
     func relaunch(keeping count: Int) async {
-        session = Session(keeping: count, resuming: session.shop.saved(), file: nil)
+        session.shop.autosave?.saveNow()
+        session = Session(keeping: count, resuming: session.shop.store.accounts, file: nil)
         await showScreen()
     }
 
     func showScreen(remark: String? = nil) async {
         // Only settled screens are printed, so the output never depends on timing.
-        await session.waitForCatalogue()
+        await session.waitForLoads()
         let view = ShopView(session: session)
         let notes = session.log.takeEntries().map(\.text) + [remark].compactMap { $0 }
         await write(

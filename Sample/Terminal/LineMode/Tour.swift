@@ -12,22 +12,35 @@ enum Tour {
         ("An evicted tab comes back as it was left: here, with its query.", ["select search"]),
         ("A guard keeps account behind a sign-in.", ["select account", "sign-in Ada"]),
         ("A deep link reaches the pager inside featured.", ["open featured sale"]),
-        ("The catalogue was requested once, for all of this.", ["status"]),
+        (
+            "The parent owns a filter, and each list follows it when it is shown.",
+            ["filter under-20", "page popular", "page sale"]
+        ),
+        ("The catalogue was requested once. A list is requested only to be shown.", ["status"]),
         ("A tab has a stack of screens. Featured goes two deep.", ["view socks", "reviews 2"]),
+        ("A review is written in a sheet.", ["write Warm, and"]),
         ("A product opens as a tab of its own, which can be renamed.", ["tab mug", "rename Gift"]),
-        ("Featured is evicted, with its two screens.", ["pressure"]),
+        ("Featured is evicted, with its two screens and its sheet.", ["pressure"]),
+        (
+            "A second account has tabs and a cart of its own.",
+            ["switch Bob", "search wool", "add blanket"]
+        ),
     ]
 
     private static let secondRun: [Stop] = [
-        ("Featured is back on the same screen, at the same review.", ["select featured"]),
+        ("Ada's account comes back as it was left, too.", ["switch Ada"]),
+        ("The sheet is back, with its draft.", ["select featured"]),
+        ("A pop guard asks before the draft is discarded.", ["pop", "keep"]),
+        ("Beneath the sheet is the same screen, at the same review.", ["write soft.", "post"]),
         ("The screen beneath it is there too.", ["pop"]),
         ("A closed tab can be brought back.", ["close gift", "undo"]),
+        ("A sign-out erases only the account that is signed in.", ["sign-out", "switch Bob"]),
     ]
 
     static func play(keeping count: Int) async -> Int32 {
         // A shop of its own, so that the tour never changes the person's saved one.
         let mode = LineMode(
-            session: Session(keeping: count, resuming: nil, file: nil), isTyped: false)
+            session: Session(keeping: count, resuming: [], file: nil), isTyped: false)
         await mode.write([Line("# No input, so here is a tour. It saves nothing. See also --help.")]
         )
         await mode.showScreen()

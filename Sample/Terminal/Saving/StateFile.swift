@@ -5,18 +5,29 @@ import TabKit
 struct StateFile {
     private struct Header: Codable {
         var format: String? = "tabs-sample"
-        var version: Int? = 1
+        var version: Int? = StateFile.version
     }
 
     private struct Contents: Encodable {
-        let shop: SavedShop
+        let body: Body
 
         func encode(to encoder: any Encoder) throws {
             try Header().encode(to: encoder)
-            try shop.encode(to: encoder)
+            try body.encode(to: encoder)
         }
     }
 
+    private struct Body: Codable {
+        let accounts: [SavedAccount]
+    }
+
+    private struct BodyOfVersion1: Decodable {
+        let customer: String?
+        let cart: Cart
+        let tabs: TabSnapshot<ShopTab>
+    }
+
+    private static let version: Int = 2
     private static let maximumSize: Int = 1 << 20
 
     private let path: String
@@ -43,9 +54,9 @@ struct StateFile {
         }
     }
 
-    /// The last run, or nil if the file is missing or empty.
-    func read() throws(Problem) -> SavedShop? {
-        guard let data = try bytes(), !data.isEmpty else { return nil }
+    /// The accounts, with the one in use first. There are none if the file is missing or empty.
+    func read() throws(Problem) -> [SavedAccount] {
+        guard let data = try bytes(), !data.isEmpty else { return [] }
         let header: Header
         do {
             // Swift 6.0's decoder traps on a damaged key, where this throws.
@@ -60,11 +71,24 @@ struct StateFile {
         guard let version = header.version, version >= 1 else {
             throw unreadable("it is damaged, with no valid version.")
         }
-        guard version == Header().version else {
+        guard version <= Self.version else {
             throw unreadable("it has version \(version), from a newer tabs-sample.")
         }
+        let accounts = try accounts(in: data, version: version)
+        guard Set(accounts.map { SavedAccount.key(for: $0.customer) }).count == accounts.count
+        else {
+            throw unreadable("it is damaged, with two accounts of one name.")
+        }
+        return accounts
+    }
+
+    private func accounts(in data: Data, version: Int) throws(Problem) -> [SavedAccount] {
         do {
-            return try JSONDecoder().decode(SavedShop.self, from: data)
+            guard version == 1 else {
+                return try JSONDecoder().decode(Body.self, from: data).accounts
+            }
+            let body = try JSONDecoder().decode(BodyOfVersion1.self, from: data)
+            return [SavedAccount(customer: body.customer, cart: body.cart, tabs: body.tabs)]
         } catch let error as TabSnapshotError {
             let fault = error.reason == .newerFormat ? "from a newer TabKit" : "damaged"
             throw unreadable("its tabs are \(fault). \(error)")
@@ -73,7 +97,7 @@ struct StateFile {
         }
     }
 
-    func write(_ shop: SavedShop) throws(Problem) {
+    func write(_ accounts: [SavedAccount]) throws(Problem) {
         // Something else may have taken the file's place during the run.
         _ = try read()
         do {
@@ -81,7 +105,8 @@ struct StateFile {
             for layout in [JSONEncoder.OutputFormatting.prettyPrinted, []] {
                 let encoder = JSONEncoder()
                 encoder.outputFormatting = [layout, .sortedKeys, .withoutEscapingSlashes]
-                let data = try encoder.encode(Contents(shop: shop)) + Data("\n".utf8)
+                let data =
+                    try encoder.encode(Contents(body: Body(accounts: accounts))) + Data("\n".utf8)
                 if data.count <= Self.maximumSize { return try TabFileStorage(url).write(data) }
             }
         } catch {

@@ -16,7 +16,7 @@ final class ActivityLog {
         var text: String { "\(subject) \(change)" + (reason.map { " (\($0))" } ?? "") }
     }
 
-    /// The tabs that have lost a child to eviction since the last sign-out.
+    /// The tabs that have lost a child to eviction since the account last changed.
     private(set) var everEvicted: Set<ShopTab> = []
     private var justBuilt: Set<ShopTab> = []
     private var entries: [Entry] = []
@@ -70,7 +70,7 @@ final class ActivityLog {
             case .memoryPressure: Entry(subject: subject, change: .evicted, reason: "pressure")
             case .removed: Entry(subject: subject, change: .removed, reason: "closed")
             case .rebuild: Entry(subject: subject, change: .removed, reason: "renamed")
-            case .reset: Entry(subject: subject, change: .released, reason: "sign-out")
+            case .reset: Entry(subject: subject, change: .released, reason: "account left")
             default: Entry(subject: subject, change: .evicted, reason: reason.description)
             }
         }

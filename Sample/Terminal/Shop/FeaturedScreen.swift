@@ -5,9 +5,14 @@ final class FeaturedScreen: ShopScreen {
     let context: TabContext<ShopTab>
     let pager: TabCoordinator<FeaturedPage>
 
-    init(_ context: TabContext<ShopTab>, catalogue: TabLoader<[Product]>, log: ActivityLog) {
+    init(
+        _ context: TabContext<ShopTab>, customer: any ReadOnlyCustomer, warehouse: Warehouse,
+        log: ActivityLog
+    ) {
         self.context = context
-        pager = TabCoordinator(policy: .keep(1)) { PageScreen($0, catalogue: catalogue) }
+        pager = TabCoordinator(policy: .keep(1)) {
+            PageScreen($0, customer: customer, warehouse: warehouse)
+        }
         pager.onActivity = { log.record(page: $0) }
         // From here on the pager appears, is evicted and is saved with this tab.
         pager.nest(in: context, key: "pager")
@@ -21,18 +26,20 @@ final class FeaturedScreen: ShopScreen {
     var page: PageScreen? { pager.selection.flatMap { pager.child(for: $0) } as? PageScreen }
 }
 
-/// One page of the pager.
+/// One page of the pager: a list that follows the parent's filter.
 final class PageScreen: TabChild {
     let tabKind: FeaturedPage
     let highlight: TabState<String?>
-    private(set) var products: [Product] = []
+    let products: TabLoader<[Product]>
 
-    init(_ context: TabContext<FeaturedPage>, catalogue: TabLoader<[Product]>) {
+    init(_ context: TabContext<FeaturedPage>, customer: any ReadOnlyCustomer, warehouse: Warehouse)
+    {
         tabKind = context.kind
         highlight = context.state("highlight", default: nil)
-        // The scope drops this closure with the child, so it needs no `[weak self]`.
-        catalogue.onValue(in: context) { all in
-            self.products = all.filter { $0.page == context.kind }
+        // When the filter changes, the old rows go. A hidden page loads when it is next shown.
+        // swift-format-ignore: OnlyOneTrailingClosureArgument
+        products = context.loader(id: { customer.filter }) { filter in
+            try await warehouse.products(on: context.kind, filter: filter)
         }
     }
 }

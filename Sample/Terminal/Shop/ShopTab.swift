@@ -9,6 +9,7 @@ enum ShopTab: TabKind {
     enum Event {
         case added(Product)
         case removed(Product)
+        case reviewed(product: String, text: String)
     }
 
     /// Where a deep link leads, inside its tab.

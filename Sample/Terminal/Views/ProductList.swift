@@ -12,7 +12,7 @@ struct ProductList {
         switch screen {
         case let featured as FeaturedScreen:
             guard let page = featured.page else { return nil }
-            (products, highlight) = (page.products, page.highlight)
+            (products, highlight) = (page.products.value ?? [], page.highlight)
         case let search as SearchScreen:
             (products, highlight) = (search.results, search.highlight)
         case let cart as CartScreen:

@@ -26,24 +26,34 @@ struct ShopView {
     }
 
     /// The selected tab. A list that does not fit in `height` scrolls to its highlight.
-    func content(height: Int = .max) -> [Line] {
+    func content(width: Int = 76, height: Int = .max) -> [Line] {
+        if let composer = session.host.visibleComposer {
+            return ComposerView(composer: composer, usesKeys: usesKeys).lines(
+                width: width, height: height)
+        }
         if let screen = session.host.visibleScreen, let name = screen.product {
             let view = ProductView(
-                screen: screen, name: name, catalogue: session.shop.catalogue.value)
-            return view.path + loading + view.body
+                screen: screen, name: name, catalogue: session.shop.catalogue.value,
+                ownReview: session.shop.customer.reviews[name])
+            return view.path + loading(session.shop.catalogue, "catalogue") + view.body
         }
         let heading: [Line]
         var row: (Product) -> String = { "\($0.cents.asPrice.padded(to: 8))\($0.summary)" }
         switch session.host.visibleScreen {
         case let screen as FeaturedScreen:
             let pages = screen.pager.kinds.map { label($0.rawValue, $0 == screen.pager.selection) }
-            heading = [pages.reduce(Line("Page: "), +)] + loading
+            let filter = session.shop.customer.filter
+            heading =
+                [pages.reduce(Line("Page: "), +)]
+                + (filter == .all ? [] : [Line("Filter: ") + Line(filter.title, .bold)])
+                + (screen.page.map { loading($0.products, "list") } ?? [])
         case let screen as SearchScreen:
             let query = screen.query.value
             let isMiss = session.shop.catalogue.value != nil && screen.results.isEmpty
             heading =
                 [Line("Query: ") + (query.isEmpty ? Line("(none)", .faint) : Line(query, .bold))]
-                + loading + (isMiss ? [Line("Nothing matches.")] : [])
+                + loading(session.shop.catalogue, "catalogue")
+                + (isMiss ? [Line("Nothing matches.")] : [])
         case let screen as CartScreen:
             let cart = screen.customer.cart
             heading = [Line("Cart: ") + Line(cart.summary, .bold)]
@@ -59,20 +69,19 @@ struct ShopView {
         return heading + list(height: max(height - heading.count, 1), detail: row)
     }
 
-    private var loading: [Line] {
-        let catalogue = session.shop.catalogue
+    private func loading(_ loader: TabLoader<[Product]>, _ noun: String) -> [Line] {
         let retry = Line(usesKeys ? "Press r to retry." : "Type retry to try again.")
-        switch catalogue.display {
+        switch loader.display {
         case .nothing:
             return []
         case .spinner:
-            return [Line("\(spinner) Loading the catalogue", .cyan)]
+            return [Line("\(spinner) Loading the \(noun)", .cyan)]
         case .error(let error):
             return [Line("Can't load: \(error).", .red), retry]
         case .content:
             // The old value stays on show through a refresh, even one that fails.
-            if catalogue.isLoading { return [Line("\(spinner) Refreshing the catalogue", .cyan)] }
-            return catalogue.error.map { [Line("Can't refresh: \($0).", .red), retry] } ?? []
+            if loader.isLoading { return [Line("\(spinner) Refreshing the \(noun)", .cyan)] }
+            return loader.error.map { [Line("Can't refresh: \($0).", .red), retry] } ?? []
         }
     }
 
