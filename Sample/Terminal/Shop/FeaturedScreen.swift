@@ -37,7 +37,6 @@ final class PageScreen: TabChild {
         tabKind = context.kind
         highlight = context.state("highlight", default: nil)
         // When the filter changes, the old rows go. A hidden page loads when it is next shown.
-        // swift-format-ignore: OnlyOneTrailingClosureArgument
         products = context.loader(id: { customer.filter }) { filter in
             try await warehouse.products(on: context.kind, filter: filter)
         }
