@@ -29,7 +29,7 @@ public final class TabScreen<Kind: TabKind>: TabChild, TabViewProviding {
         _ context: TabContext<Kind>, @ViewBuilder content: @escaping @MainActor () -> Content
     ) {
         self.context = context
-        self.content = AnyView(ScreenContent(content: content))
+        self.content = AnyView(ScreenContent(content: content).environment(\.tabScope, context))
     }
 
     /// Creates a screen that keeps `model` until the tab's child is released.

@@ -9,11 +9,13 @@ import TabKit
 /// TabLoadingView(model.products) { products in ProductList(products) }
 /// ```
 ///
-/// Showing it starts no load. For views of your own, switch over the loader's `display`.
+/// Showing it starts no load. A shared loader that it shows in a tab is reset with that tab's
+/// account. For views of your own, switch over the loader's `display`.
 @MainActor
 public struct TabLoadingView<Value, Content: View>: View {
     private let loader: TabLoader<Value>
     private let content: @MainActor (Value) -> Content
+    @Environment(\.tabScope) private var scope: TabScope?
 
     /// Creates the view. `content` keeps its view state when a refresh brings a new value.
     public init(
@@ -25,6 +27,8 @@ public struct TabLoadingView<Value, Content: View>: View {
 
     /// The view for the loader's `display`.
     public var body: some View {
+        // A body is no callback of the child's, so a shared loader can't tell whose read this is.
+        let _ = scope.map { loader.wasUsed(in: $0) }
         switch loader.display {
         case .nothing:
             Color.clear

@@ -7,9 +7,11 @@ import TabKit
 @MainActor
 final class PushedScreen {
     let content: AnyView
+    private(set) weak var scope: TabScope?
 
-    init(_ content: AnyView) {
+    init(_ content: AnyView, in scope: TabScope) {
         self.content = content
+        self.scope = scope
     }
 }
 
@@ -29,11 +31,13 @@ final class ScreenPlace {
 ///
 /// SwiftUI gives a destination its route but not its position, which is in doubt for a route that
 /// was pushed twice. Screens first appear from the top down, so a view is the highest screen with
-/// its route that no other view has appeared as.
+/// its route that no other view has appeared as. Nor does it say whether a view follows its route
+/// or its depth, so when screens move down the stack, all the views start over.
 @MainActor
-final class StackModel<Route: Hashable & Codable>: Observable {
+final class StackModel<Route: Hashable>: Observable {
     private struct Claim {
         weak var place: ScreenPlace?
+        weak var scope: TabScope?
     }
 
     // The view sets these at each update.
@@ -44,22 +48,32 @@ final class StackModel<Route: Hashable & Codable>: Observable {
     private var top: (route: Route, index: Int, scope: TabScope, screen: PushedScreen)?
     private var endedTops: Int = 0
     private var claims: [Int: Claim] = [:]
+    private var placesOnScreen: [ObjectIdentifier: (place: ScreenPlace, route: Route)] = [:]
+    /// The path, for as long as it is the one in which screens have moved.
+    private var movedPath: [Route]?
     private let changes: Revision = Revision()
+    private let refusals: Revision = Revision()
 
     init(_ stack: TabStack<Route>) {
         self.stack = stack
     }
 
     var path: [Route] {
-        get { stack.routes }
+        get {
+            refusals.read()
+            return stack.routes
+        }
         set {
             guard newValue != stack.routes else { return }
-            if newValue.isEmpty {
-                // A split view empties the path when its selection changes. The person can only
-                // have popped screens that they could see.
-                guard childState?.isShown != false, !claims.isEmpty else { return }
-                childState?.hasJustPopped = true
+            // A split view empties the path when its selection changes. The person can only have
+            // popped screens that they could see.
+            if newValue.isEmpty, childState?.isShown == false || claims.isEmpty { return }
+            // The Back menu, `dismiss()` and the system's second tap get past a hidden Back button.
+            if stack.routes.indices.dropFirst(newValue.count).contains(where: stack.isPopGuarded) {
+                stack.scope(at: newValue.count)?.requestPop()
+                return refusals.advance()
             }
+            if newValue.isEmpty { childState?.hasJustPopped = true }
             stack.routes = newValue
             // At once, so that the screen's title and transition are there when the push begins.
             updateTop()
@@ -70,7 +84,7 @@ final class StackModel<Route: Hashable & Codable>: Observable {
     ///
     /// That call leaves it as it is, since SwiftUI objects to an `onChange` that sets itself off.
     var version: [AnyHashable] {
-        [ObjectIdentifier(stack), stack.routes, endedTops + (top?.scope.hasEnded == true ? 1 : 0)]
+        [ObjectIdentifier(stack), path, endedTops + (top?.scope.hasEnded == true ? 1 : 0)]
     }
 
     func updateTop() {
@@ -80,11 +94,13 @@ final class StackModel<Route: Hashable & Codable>: Observable {
             top = (route, index, scope, screen)
         }
         if top?.screen !== old?.screen || top?.index != old?.index { changes.advance() }
+        followMoves()
     }
 
     /// What a view shows. One without a place of its own is about to be the top, or is leaving.
     func screen(for place: ScreenPlace, route: Route) -> PushedScreen? {
         changes.read()
+        placesOnScreen[ObjectIdentifier(place)]?.route = route
         guard let top, top.route == route else { return place.screen }
         if place.index == top.index {
             (place.scope, place.screen) = (top.scope, top.screen)
@@ -94,18 +110,51 @@ final class StackModel<Route: Hashable & Codable>: Observable {
         return place.screen
     }
 
+    func isGuarded(_ place: ScreenPlace) -> Bool {
+        let index = place.screen === top?.screen ? top?.index : place.index
+        return index.map(stack.isPopGuarded) == true
+    }
+
     func placeDidAppear(_ place: ScreenPlace, route: Route) {
-        guard let index = heldIndex(of: place, route: route) ?? freeIndex(of: route),
-            let (scope, screen) = screen(at: index, for: route)
+        placesOnScreen[ObjectIdentifier(place)] = (place, route)
+        followMoves()
+        guard let index = heldIndex(of: place, route: route) ?? freeIndex(of: route) else { return }
+        claim(index, for: place, route: route)
+    }
+
+    func placeDidDisappear(_ place: ScreenPlace) {
+        placesOnScreen[ObjectIdentifier(place)] = nil
+        followMoves()
+    }
+
+    private func followMoves() {
+        let hasMoved = claims.contains {
+            $1.scope?.hasEnded == false && stack.scope(at: $0) !== $1.scope
+        }
+        if hasMoved {
+            for claim in exchange(&claims, with: [:]).values { claim.place?.index = nil }
+            movedPath = stack.routes
+        }
+        guard let path = movedPath.take(), path == stack.routes else { return }
+        movedPath = path
+        // The view that stays on screen gets no `onAppear` to say that it is the top.
+        guard placesOnScreen.count == 1, let (place, route) = placesOnScreen.values.first,
+            route == path.last
         else { return }
+        claim(path.count - 1, for: place, route: route)
+    }
+
+    private func claim(_ index: Int, for place: ScreenPlace, route: Route) {
+        guard let (scope, screen) = screen(at: index, for: route) else { return }
         if screen !== place.screen { changes.advance() }
+        if let other = claims[index]?.place, other.index == index { other.index = nil }
         (place.index, place.scope, place.screen) = (index, scope, screen)
-        claims[index] = Claim(place: place)
+        claims[index] = Claim(place: place, scope: scope)
     }
 
     private func screen(at index: Int, for route: Route) -> (TabScope, PushedScreen)? {
         stack.scope(at: index).map { scope in
-            (scope, scope.attachment { PushedScreen(makeScreen(route, scope)) })
+            (scope, scope.attachment { PushedScreen(makeScreen(route, scope), in: scope) })
         }
     }
 

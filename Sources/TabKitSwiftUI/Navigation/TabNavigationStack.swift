@@ -12,9 +12,10 @@ import TabKit
 /// }
 /// ```
 ///
-/// Push with `NavigationLink(value:)` or with the stack's own methods.
+/// Push with `NavigationLink(value:)` or with the stack's own methods. While a screen has a
+/// `popGuard`, the back swipe is blocked and its Back button asks the guard.
 @MainActor
-public struct TabNavigationStack<Route: Hashable & Codable, Root: View, Destination: View>: View {
+public struct TabNavigationStack<Route: Hashable, Root: View, Destination: View>: View {
     private let stack: TabStack<Route>
     private let root: Root
     private let destination: @MainActor (Route, TabScope) -> Destination
@@ -66,13 +67,15 @@ public struct TabNavigationStack<Route: Hashable & Codable, Root: View, Destinat
 
     private func updateModel() {
         (model.stack, model.childState) = (stack, childState)
-        model.makeScreen = { [destination] in AnyView(destination($0, $1)) }
+        model.makeScreen = { [destination] in
+            AnyView(destination($0, $1).environment(\.tabScope, $1))
+        }
     }
 }
 
 /// The destination for one route, which shows the screen that the model gives it.
 @MainActor
-private struct RouteView<Route: Hashable & Codable>: View {
+private struct RouteView<Route: Hashable>: View {
     let route: Route
     let model: StackModel<Route>
     @State var place: ScreenPlace = ScreenPlace()
@@ -81,6 +84,8 @@ private struct RouteView<Route: Hashable & Codable>: View {
         VStack {
             if let screen = model.screen(for: place, route: route) {
                 screen.content.id(ObjectIdentifier(screen))
+                    // Only while it is guarded, so that it never overrides the app's own modifiers.
+                    .background { if model.isGuarded(place) { backButton(for: screen) } }
             } else {
                 Color.clear
             }
@@ -89,7 +94,23 @@ private struct RouteView<Route: Hashable & Codable>: View {
             model.placeDidAppear(place, route: route)
             model.childState?.screensOnScreen.insert(ObjectIdentifier(place))
         }
-        .onDisappear { model.childState?.screensOnScreen.remove(ObjectIdentifier(place)) }
+        .onDisappear {
+            model.placeDidDisappear(place)
+            model.childState?.screensOnScreen.remove(ObjectIdentifier(place))
+        }
+    }
+
+    /// SwiftUI can't ask before a pop. Hiding its Back button is what stops the swipe.
+    private func backButton(for screen: PushedScreen) -> some View {
+        Color.clear.navigationBarBackButtonHidden().toolbar {
+            ToolbarItem(placement: .cancellationAction) {
+                Button {
+                    screen.scope?.requestPop()
+                } label: {
+                    Label("Back", systemImage: "chevron.backward")
+                }
+            }
+        }
     }
 }
 #endif

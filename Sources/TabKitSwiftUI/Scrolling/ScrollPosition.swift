@@ -13,8 +13,8 @@ extension View {
     /// ```
     ///
     /// Until the stored row is among `ids` it shows a neighbour of that row, and it gives up once the
-    /// person scrolls. A second tap on the tab scrolls to the top. The rows of a `List` need
-    /// `scrollPositionRow(_:)`.
+    /// person scrolls. A second tap on the tab scrolls to the top, and so does a new id in one of the
+    /// scope's loaders. The rows of a `List` need `scrollPositionRow(_:)`.
     ///
     /// - Parameters:
     ///   - scope: The scope of the tab or of the pushed screen, which stores the row.
@@ -24,7 +24,7 @@ extension View {
     public func restoringScrollPosition<ID: Hashable & Codable>(
         in scope: TabScope, ids: [ID], key: String = "scrollPosition"
     ) -> some View {
-        RestoredList(self, place: scope.state(key, default: nil), ids: ids)
+        RestoredList(self, scope: scope, place: scope.state(key, default: nil), ids: ids)
             .id(ListIdentity(scope: ObjectIdentifier(scope), key: key))
     }
 
@@ -50,18 +50,21 @@ private struct ListIdentity: Hashable {
 @MainActor
 private struct RestoredList<Content: View, ID: Hashable & Codable>: View {
     private let content: Content
+    private let scope: TabScope
     private let ids: [ID]
     @State private var tracker: ScrollTracker<ID>
 
-    init(_ content: Content, place: TabState<ScrollPlace<ID>?>, ids: [ID]) {
+    init(_ content: Content, scope: TabScope, place: TabState<ScrollPlace<ID>?>, ids: [ID]) {
         self.content = content
+        self.scope = scope
         self.ids = ids
         _tracker = State(initialValue: ScrollTracker(place))
     }
 
     var body: some View {
-        let _ = tracker.use(ids)
+        let _ = tracker.use(ids, in: scope)
         let topRow = tracker.topRow
+        let listChanges = tracker.listChanges.count
         ScrollViewReader { proxy in
             content
                 .scrollPosition(id: Bindable(tracker).position, anchor: .top)
@@ -71,12 +74,17 @@ private struct RestoredList<Content: View, ID: Hashable & Codable>: View {
                 } action: {
                     tracker.topEdge = $0
                 }
-                .onAppear { tracker.isOnScreen = true }
+                .onAppear {
+                    tracker.isOnScreen = true
+                    startOver(with: proxy)
+                }
                 .onDisappear { tracker.isOnScreen = false }
                 .onChange(of: ids, initial: true) {
+                    startOver(with: proxy)
                     // Twice, because a list that has yet to be laid out may drop the first.
                     if restore(with: proxy) { Task { @MainActor in restore(with: proxy) } }
                 }
+                .onChange(of: listChanges) { startOver(with: proxy) }
                 .onChange(of: topRow) { _, row in tracker.position = row }
                 .onTabReselect { scrollToTop(with: proxy) }
         }
@@ -87,6 +95,12 @@ private struct RestoredList<Content: View, ID: Hashable & Codable>: View {
         guard let row = tracker.rowToRestore() else { return false }
         proxy.scrollTo(row, anchor: .top)
         return true
+    }
+
+    private func startOver(with proxy: ScrollViewProxy, isLastTry: Bool = false) {
+        guard let first = tracker.rowToStartAt(isLastTry: isLastTry) else { return }
+        proxy.scrollTo(first, anchor: .bottom)
+        if !isLastTry { Task { @MainActor in startOver(with: proxy, isLastTry: true) } }
     }
 
     private func scrollToTop(with proxy: ScrollViewProxy) {

@@ -17,19 +17,31 @@ final class ScrollTracker<ID: Hashable & Codable>: Observable {
     private let rowChanges: Revision = Revision()
     private var edge: Double = 0
     private let edgeChanges: Revision = Revision()
+    /// Whether the rows are another id's now, and the list has yet to be sent to the top.
+    private var isTopDue: Bool = false
+    private var observation: TabObservation?
+    let listChanges: Revision = Revision()
 
     init(_ place: TabState<ScrollPlace<ID>?>) {
         self.place = place
     }
 
-    func use(_ ids: [ID]) { self.ids = ids }
+    func use(_ ids: [ID], in scope: TabScope) {
+        self.ids = ids
+        guard observation == nil else { return }
+        observation = scope.observeListChange { [weak self] in
+            self?.listWillScrollToTop()
+            self?.isTopDue = true
+            self?.listChanges.advance()
+        }
+    }
 
     /// The value for `scrollPosition(id:)`: the row last reported or asked for.
     var position: ID? {
         get { lastRow }
         set {
             lastRow = newValue
-            guard let newValue, let index = ids.firstIndex(of: newValue) else { return }
+            guard !isTopDue, let newValue, let index = ids.firstIndex(of: newValue) else { return }
             restoration.listDidReport(newValue, isFirst: index == 0)
             let new = ScrollPlace(at: index, of: ids)
             if !restoration.isWaiting, new != place.value { place.value = new }
@@ -41,6 +53,14 @@ final class ScrollTracker<ID: Hashable & Codable>: Observable {
         guard let row = restoration.nextRow(among: ids) else { return nil }
         lastRow = row
         return row
+    }
+
+    /// The first row, if the list owes a scroll to the top. One that is off screen may drop a scroll,
+    /// and so goes on owing it.
+    func rowToStartAt(isLastTry: Bool) -> ID? {
+        guard isTopDue, let first = ids.first else { return nil }
+        if isLastTry, isOnScreen { isTopDue = false }
+        return first
     }
 
     func listWillScrollToTop() {

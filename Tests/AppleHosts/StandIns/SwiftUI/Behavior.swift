@@ -54,6 +54,8 @@
     public var dropsEarlyScrolls: Bool
     /// Whether a tab's sheet stays up when code selects another tab. No source says.
     public var keepsHiddenTabsSheets: Bool
+    /// Whether nil is written to a sheet's binding after code has taken its item away. No source says.
+    public var writesNilAfterDismissal: Bool
 
     /// Creates a set of choices.
     public init(
@@ -62,7 +64,7 @@
         disappearsLate: Bool = false,
         evaluatesCoveredScreens: Bool = true, identifiesScreensByValue: Bool = false,
         writesFromMore: Bool = false, dropsEarlyScrolls: Bool = false,
-        keepsHiddenTabsSheets: Bool = false
+        keepsHiddenTabsSheets: Bool = false, writesNilAfterDismissal: Bool = false
     ) {
         self.hiddenTabs = hiddenTabs
         self.writeBack = writeBack
@@ -74,5 +76,6 @@
         self.writesFromMore = writesFromMore
         self.dropsEarlyScrolls = dropsEarlyScrolls
         self.keepsHiddenTabsSheets = keepsHiddenTabsSheets
+        self.writesNilAfterDismissal = writesNilAfterDismissal
     }
 }

@@ -115,3 +115,18 @@ extension Picker where Label == Text {
 extension Picker: View {
     public var body: some View { ZStack { content } }
 }
+
+public protocol PickerStyle {}
+
+// swiftui/pickerstyle/segmented
+@available(watchOS, unavailable)
+public struct SegmentedPickerStyle: PickerStyle {}
+
+@available(watchOS, unavailable)
+extension PickerStyle where Self == SegmentedPickerStyle {
+    public static var segmented: SegmentedPickerStyle { SegmentedPickerStyle() }
+}
+
+extension View {
+    public nonisolated func pickerStyle<S: PickerStyle>(_ style: S) -> some View { self }
+}

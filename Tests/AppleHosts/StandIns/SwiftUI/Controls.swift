@@ -128,12 +128,18 @@ extension TextField: View {
 }
 
 @available(tvOS, unavailable) @available(watchOS, unavailable)
-public struct TextEditor: View {
+public struct TextEditor {
     let text: Binding<String>
 
     public init(text: Binding<String>) { self.text = text }
+}
 
-    public var body: some View { Text(text.wrappedValue) }
+@available(tvOS, unavailable) @available(watchOS, unavailable)
+extension TextEditor: View, Primitive {
+    public typealias Body = Never
+    func render(in pass: Pass) -> [Element] {
+        [Element(text: pass.observing { text.wrappedValue }, input: text)]
+    }
 }
 
 @available(iOS 17, macOS 14, tvOS 17, watchOS 10, *)

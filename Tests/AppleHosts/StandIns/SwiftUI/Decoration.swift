@@ -36,8 +36,33 @@ extension View {
         ZStack { TupleView<Void>(views: [self, content()]) }
     }
 
+    @available(iOS 15, macOS 12, tvOS 15, watchOS 8, *)
+    public nonisolated func background<V: View>(
+        alignment: Alignment = .center, @ViewBuilder content: () -> V
+    ) -> some View {
+        overlay(content: content)
+    }
+
     public nonisolated func toolbar<Content: View>(@ViewBuilder content: () -> Content) -> some View
     {
         overlay(content: content)
     }
+}
+
+// swiftui/toolbaritemplacement
+public struct ToolbarItemPlacement: Sendable {
+    public static let cancellationAction: ToolbarItemPlacement = ToolbarItemPlacement()
+    public static let confirmationAction: ToolbarItemPlacement = ToolbarItemPlacement()
+}
+
+// swiftui/toolbaritem. Apple's is `ToolbarContent`, for which `toolbar` has an overload.
+public struct ToolbarItem<ID, Content: View>: View {
+    let content: Content
+
+    public init(placement: ToolbarItemPlacement, @ViewBuilder content: () -> Content)
+    where ID == Void {
+        self.content = content()
+    }
+
+    public var body: some View { content }
 }

@@ -24,6 +24,19 @@ extension View {
         badge(count == 0 ? nil : Text(String(count)))
     }
 
+    @available(iOS 15, macOS 12, tvOS 15, watchOS 8, *)
+    public nonisolated func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
+        Modified(content: self, effect: .trait { $0.disablesDismissal = isDisabled })
+    }
+
+    // swiftui/view/navigationbarbackbuttonhidden(_:)
+    @available(macOS 13, *)
+    public nonisolated func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true)
+        -> some View
+    {
+        Modified(content: self, effect: .trait { $0.hidesBackButton = hidesBackButton })
+    }
+
     public nonisolated func accessibilityValue(_ valueDescription: Text)
         -> ModifiedContent<Self, AccessibilityAttachmentModifier>
     {

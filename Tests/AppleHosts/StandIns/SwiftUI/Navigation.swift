@@ -70,6 +70,7 @@ extension NavigationStack: View, Primitive {
             if index < path.count - navigator.swipes { top = screen }
         }
         if let view = navigator.pushedView { top = stackPass.render(view, as: "pushed") }
+        navigator.allowsBackSwipe = !top.flatMap(\.visible).contains(where: \.hidesBackButton)
         navigator.shownDepths = navigator.shownDepths.filter { $0 < path.count }
         return [Element(children: top, navigator: navigator)]
     }
@@ -78,6 +79,8 @@ extension NavigationStack: View, Primitive {
 /// A `NavigationStack`, as a person finds it. Acting on it updates no view.
 @_spi(Testing) @MainActor public final class Navigator {
     public internal(set) var path: [AnyHashable] = []
+    /// Hiding the Back button also stops the swipe (subconsciousnetwork/subconscious#46).
+    public internal(set) var allowsBackSwipe: Bool = true
     var pathType: Any.Type = Never.self
     var write: ([AnyHashable]) -> Void = { _ in }
     var destinations: [ObjectIdentifier: (AnyHashable) -> AnyView] = [:]

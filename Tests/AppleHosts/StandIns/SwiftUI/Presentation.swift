@@ -48,6 +48,6 @@ extension Presenting: View, Primitive {
                 isPresented.wrappedValue = false
             }
         }
-        return [Element(children: beneath + [Element(children: parts, isModal: true)])]
+        return [Element(children: beneath + [Element(children: parts, isPresented: true)])]
     }
 }

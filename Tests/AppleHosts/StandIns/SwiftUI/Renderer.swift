@@ -3,11 +3,15 @@ struct Element {
     var text: String?
     var children: [Element] = []
     var action: (@MainActor () -> Void)?
+    var input: Binding<String>?
     var bar: TabBar?
     var navigator: Navigator?
     var scroller: Scroller?
-    /// Whether it is a sheet or an alert, which covers all else.
-    var isModal: Bool = false
+    /// Whether it is an alert or the content of `sheet(isPresented:)`.
+    var isPresented: Bool = false
+    var sheet: Sheet?
+    var disablesDismissal: Bool = false
+    var hidesBackButton: Bool = false
     var tag: Tag?
     var item: [Element] = []
     var badge: Text?
@@ -15,14 +19,17 @@ struct Element {
     var nodes: [Node] = []
     var accessibilityValue: String?
 
+    /// Whether it is a sheet or an alert, which covers all else.
+    @MainActor var isModal: Bool { isPresented || sheet?.isUp == true }
+
     /// Itself and all that shows inside it, which leaves out hidden tabs.
     @MainActor var visible: [Element] {
-        [self] + (bar?.shownContent ?? children).flatMap(\.visible)
+        [self] + (bar?.shownContent ?? sheet?.elements ?? children).flatMap(\.visible)
     }
 
     /// The sheets and alerts inside it, with those of hidden tabs.
     @MainActor var modals: [Element] {
-        (isModal ? [self] : []) + (bar?.tabs ?? children).flatMap(\.modals)
+        (isModal ? [self] : []) + (bar?.tabs ?? sheet?.elements ?? children).flatMap(\.modals)
     }
 
     @MainActor var title: String { item.flatMap(\.visible).compactMap(\.text).joined() }
@@ -117,6 +124,11 @@ struct Pass {
         guard !isFrozen else {
             window.reached += node.descendants
             if isHidden { for descendant in node.descendants { descendant.isHidden = true } }
+            for descendant in node.descendants where window.behavior.keepsHiddenTabsSheets {
+                var pass = self
+                pass.node = descendant
+                (descendant.state[0] as? Sheet)?.render(in: pass)
+            }
             return node.elements
         }
         if evaluation == nil || evaluation != node.source, !isUnchanged(view, node.view as? V) {

@@ -85,6 +85,23 @@
         update()
     }
 
+    /// Replaces the text of the `TextEditor` on screen.
+    public func type(_ text: String) {
+        guard let input = visible.compactMap(\.input).first else {
+            fatalError("No editor is on screen")
+        }
+        input.wrappedValue = text
+        update()
+    }
+
+    /// Swipes the top `sheet(item:)` down, unless it has swiftui/view/interactivedismissdisabled(_:).
+    public func swipeSheetDown() {
+        let parts = visible
+        guard let sheet = parts.first?.sheet else { fatalError("No sheet is on screen") }
+        if !parts.contains(where: \.disablesDismissal) { sheet.dismiss() }
+        update()
+    }
+
     public func update() {
         for _ in 0..<100 {
             guard needsPass else { return }

@@ -41,6 +41,21 @@ struct LinkTests {
         #expect(window.headline == "screen 4 ")
     }
 
+    @Test(arguments: Layout.allCases, [Page.a, .b])
+    func aLinkAtAColdLaunchIsHeardOnce(layout: Layout, page: Page) async {
+        var heard: [Page] = []
+        let tabs = TabCoordinator<Page> { context in
+            TabScreen(context) { Text("tab").onTabLink { heard.append(context.kind) } }
+        }
+        tabs.open(page) { _ in }
+
+        let window = TestWindow(layout.view(tabs))
+        window.show()
+        await window.rest()
+
+        #expect(heard == [page])
+    }
+
     @Test func aSheetStaysUnlessTheAppDismissesIt() {
         let window = openSheet(leavesForLinks: false)
 

@@ -35,6 +35,23 @@ struct LoadingTests {
         #expect(requests == 2)
     }
 
+    @Test func aSharedLoaderThatATabShowedIsResetWithTheAccount() async {
+        let user = TabState("Ann")
+        let orders = TabLoader(clock: clock) { "\(user.value)'s orders" }
+        let tabs = TabCoordinator<Page>(clock: clock) { context in
+            TabScreen(context) { TabLoadingView(orders) { Text($0) } }
+        }
+        let window = TestWindow(TabHostView(tabs) { Text($0.rawValue) })
+        window.show()
+
+        for next in ["Bob", "Cy"] {
+            await clock.settle()
+            #expect(window.texts == ["\(user.value)'s orders"])
+            tabs.reset { user.value = next }
+            #expect(window.texts == [])
+        }
+    }
+
     @Test func switchingAwayAndBackMakesOneRequest() async {
         var requests: [Page] = []
         let coordinator = TabCoordinator<Page>(clock: clock) { [clock] context in

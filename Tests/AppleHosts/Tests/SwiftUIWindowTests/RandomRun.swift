@@ -8,9 +8,11 @@ enum RandomStep: CaseIterable {
     case tap, tapAgain, peekAtMore, select, link, strayAppearance
     case toggleListing, reverseList, toggleLock, setBadge
     case mark, tapLink, push, goBack, toggleSheet, toggleAlert
+    case present, dismiss, swipeDown, toggleGuard
     case evict, memoryWarning, reset, coverAndUncover, replaceHost
 
-    static let weighted: [RandomStep] = allCases + [.tap, .tap, .select, .tapLink, .push, .mark]
+    static let weighted: [RandomStep] =
+        allCases + [.tap, .tap, .select, .tapLink, .push, .mark, .present, .toggleGuard]
 }
 
 /// One app in a window, and what the person should find there. The first tab is always allowed.
@@ -19,24 +21,63 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
     struct Screen {
         var route = 0
         var marks = 0
+        /// A guard always refuses.
+        var isGuarded = false
     }
 
-    /// A tab's root and pushed screens, and whether its sheet is up.
+    /// A tab's root and pushed screens, its stack of sheets, and whether the app's own sheet is up.
     struct Tab {
         var screens = [Screen()]
+        var sheets: [Screen] = []
         var hasSheet = false
         var badge: Int?
 
         var routes: [Int] { screens.dropFirst().map(\.route) }
+        var isGuarded: Bool { (screens + sheets).contains(where: \.isGuarded) }
+
+        /// The sheet or the screen that the person can touch.
+        var front: Screen {
+            get { sheets.last ?? screens[screens.count - 1] }
+            set {
+                if sheets.isEmpty {
+                    screens[screens.count - 1] = newValue
+                } else {
+                    sheets[sheets.count - 1] = newValue
+                }
+            }
+        }
+
+        mutating func followLink(to routes: [Int]) {
+            while let top = sheets.last, top.marks == 0, !top.isGuarded { sheets.removeLast() }
+            hasSheet = false
+            var kept = [0]
+            for route in routes {
+                let above = screens.indices.dropFirst(kept[kept.count - 1] + 1)
+                kept += above.filter { screens[$0].route == route }.prefix(1)
+            }
+            if kept.count <= routes.count {
+                kept = Array(0...zip(self.routes, routes).prefix { $0 == $1 }.count)
+            }
+            guard screens.indices.allSatisfy({ kept.contains($0) || !screens[$0].isGuarded }) else {
+                return
+            }
+            screens =
+                kept.map { screens[$0] } + routes[(kept.count - 1)...].map { Screen(route: $0) }
+        }
     }
 
     struct ScreenView: View {
         let title: String
         let marks: TabState<Int>
+        @Environment(\.tabScope) private var scope
+        @Environment(\.dismiss) private var dismiss
 
         var body: some View {
             Text("\(title) marks=\(marks.value)")
             Button("Mark") { marks.value += 1 }
+            Button("Guard") { scope?.popGuard = { _ in false } }
+            Button("Unguard") { scope?.popGuard = nil }
+            Button("Dismiss") { dismiss() }
             NavigationLink("Push", value: 1)
         }
     }
@@ -90,6 +131,10 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
         } destination: { route, scope in
             ScreenView(title: "\(context.kind) \(route)", marks: scope.state("marks", default: 0))
         }
+        .sheets(context.sheets) { sheet, scope in
+            ScreenView(
+                title: "over \(context.kind) \(sheet)", marks: scope.state("marks", default: 0))
+        }
         .sheet(isPresented: hasSheet.binding) { Text("sheet \(context.kind)") }
         // Only the tab that the link is for, since a hidden one may or may not hear it.
         .onTabLink { if context.state("linked", default: false).value { hasSheet.value = false } }
@@ -97,7 +142,8 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
 
     private var layout: Layout? { layouts[hostCount % layouts.count] }
     private var visibleChild: Kind? { listed.contains(shown) ? shown : nil }
-    private var isCovered: Bool { showsAlert.value || visibleChild != nil && current.hasSheet }
+    private var hasOwnModal: Bool { showsAlert.value || visibleChild != nil && current.hasSheet }
+    private var isCovered: Bool { hasOwnModal || visibleChild != nil && !current.sheets.isEmpty }
     private var bar: TabBar { window.beneathModals { window.bars[0] } }
 
     private var current: Tab {
@@ -131,7 +177,9 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
         }
         if page == visibleChild {
             expectedSecondTaps.append(page)
-            current.screens = [current.screens[0]]
+            if !current.screens.contains(where: \.isGuarded) {
+                current.screens = [current.screens[0]]
+            }
         }
         choose(page)
         bar.tap(title)
@@ -142,15 +190,13 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
         tabs.open(page, stack: "path", routes: routes)
         guard !locked.contains(page) else { return }
         shown = page
-        let shared = zip(current.routes, routes).prefix { $0 == $1 }.count
-        current.screens =
-            current.screens.prefix(shared + 1) + routes[shared...].map { Screen(route: $0) }
-        current.hasSheet = false
+        current.followLink(to: routes)
         context?.state("linked", default: false).value = true
     }
 
     func perform(_ step: RandomStep, on page: Kind, count: Int) async {
         let (isListed, canTouchChild) = (listed.contains(page), visibleChild != nil && !isCovered)
+        let canTouchFront = visibleChild != nil && !hasOwnModal
         switch step {
         case .tap where !isCovered:
             await tap(page)
@@ -185,8 +231,19 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
         case .setBadge where isListed:
             model[page, default: Tab()].badge = count
             tabs.setBadge(.count(count), for: page)
-        case .mark where canTouchChild:
-            current.screens[current.screens.count - 1].marks += 1
+        case .present where visibleChild != nil && !current.hasSheet:
+            current.sheets.append(Screen(route: count % 2))
+            context?.sheets.push(count % 2)
+        case .dismiss where canTouchFront && isCovered, .swipeDown where canTouchFront && isCovered:
+            if !current.front.isGuarded { current.sheets.removeLast() }
+            if step == .dismiss { window.press("Dismiss") } else { window.swipeSheetDown() }
+        case .toggleGuard where canTouchFront && (isCovered || current.screens.count > 1):
+            current.front.isGuarded.toggle()
+            window.press(current.front.isGuarded ? "Guard" : "Unguard")
+        case .goBack where canTouchChild && current.front.isGuarded:
+            window.press("Back")
+        case .mark where canTouchFront:
+            current.front.marks += 1
             window.press("Mark")
         case .tapLink where canTouchChild:
             current.screens.append(Screen(route: 1))
@@ -197,14 +254,14 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
         case .goBack where canTouchChild && current.screens.count > 1:
             current.screens.removeLast()
             window.navigators[0].goBack()
-        case .toggleSheet where visibleChild != nil:
+        case .toggleSheet where visibleChild != nil && current.sheets.isEmpty:
             current.hasSheet.toggle()
             context?.state("sheet", default: false).value = current.hasSheet
         case .toggleAlert:
             showsAlert.value.toggle()
         case .tap, .tapAgain:
             showsAlert.value = false
-        case .evict where isListed && page != tabs.selection:
+        case .evict where isListed && page != tabs.selection && model[page]?.isGuarded != true:
             tabs.evict(page)
         case .memoryWarning:
             tabs.handleMemoryPressure()
@@ -238,7 +295,9 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
         )
         let content =
             visibleChild == nil ? "own \(shown)" : "\(shown) \(top.route) marks=\(top.marks)"
-        let modal = showsAlert.value ? "alert" : isCovered ? "sheet \(shown)" : nil
+        let sheet = current.sheets.last.map { "over \(shown) \($0.route) marks=\($0.marks)" }
+        let modal = showsAlert.value ? "alert" : hasOwnModal ? "sheet \(shown)" : sheet
+        let allowsBackSwipe = window.beneathModals { window.navigators.first?.allowsBackSwipe }
         let routes = visibleChild == nil ? nil : current.routes
         let path = window.beneathModals { window.navigators.first?.path }
         let facts = [
@@ -247,6 +306,9 @@ final class RandomRun<Kind: TabKind & CaseIterable> {
             "content": window.beneathModals { window.headline } == content,
             "modal": window.headline == modal ?? content,
             "stack": context?.stack("path", of: Int.self).routes == routes,
+            "sheets": context?.sheets.routes ?? [] == current.sheets.map(\.route),
+            "back swipe": allowsBackSwipe ?? true == !top.isGuarded,
+            "guarded tabs": model.allSatisfy { !$1.isGuarded || tabs.liveKinds.contains($0) },
             "navigation": path == routes?.map { AnyHashable($0) },
             "visible child": visible == Set([visibleChild].compactMap { $0 }),
             "second taps": secondTaps == expectedSecondTaps,

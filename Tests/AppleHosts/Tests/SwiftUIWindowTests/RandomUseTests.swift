@@ -56,6 +56,7 @@ struct Dice {
         behavior.identifiesScreensByValue = pick([false, true])
         // Where every tab has appeared already, only a write could tell of a choice from More.
         behavior.writesFromMore = pick([false, true]) || behavior.hiddenTabs == .appear
+        behavior.writesNilAfterDismissal = pick([false, true])
         return behavior
     }
 }

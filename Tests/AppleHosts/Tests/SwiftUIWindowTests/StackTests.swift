@@ -77,7 +77,7 @@ struct StackTests {
             ])
     }
 
-    @Test(arguments: choices, [[2], [3, 2], [1, 1]])
+    @Test(arguments: choices, [[3], [3, 2], [1, 1]])
     func aNewPathShowsItsOwnTopScreen(behavior: Behavior, routes: [Int]) async throws {
         let window = await app.open(behavior)
         for title in ["Push 1", "Mark", "Push 2", "Mark", "Mark"] { window.press(title) }

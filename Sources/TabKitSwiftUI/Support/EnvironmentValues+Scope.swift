@@ -1,0 +1,24 @@
+#if canImport(SwiftUI)
+import SwiftUI
+import TabKit
+
+extension EnvironmentValues {
+    /// The scope of the nearest tab, pushed screen or sheet that the view is in. Nil outside them.
+    ///
+    /// ```swift
+    /// @Environment(\.tabScope) private var scope
+    /// ...
+    /// Button("Cancel") { scope?.requestPop() }
+    /// ```
+    ///
+    /// TabKit sets it. Set it yourself in a preview, or at the root of a hosting controller.
+    public var tabScope: TabScope? {
+        get { self[ScopeKey.self] }
+        set { self[ScopeKey.self] = newValue }
+    }
+}
+
+private struct ScopeKey: EnvironmentKey {
+    static var defaultValue: TabScope? { nil }
+}
+#endif
