@@ -7,6 +7,8 @@ extension PageModel {
     func makeSwiftUIChild() -> any TabChild<Page> {
         TabScreen(context, model: self) { PageView(model: $0) }
     }
+
+    fileprivate var sheets: TabStack<Int> { context.stack("sheets", of: Int.self) }
 }
 
 /// A stack whose root is a `ScrollView` in tab B, and a `List` in the others.
@@ -29,7 +31,10 @@ private struct PageView: View {
                     }
                 }
         } destination: { route, scope in
-            CounterView(route: route, count: scope.state("count", default: 0))
+            CounterView(route: route, scope: scope, model: model)
+        }
+        .sheets(model.sheets) { sheet, scope in
+            NavigationStack { CounterView(route: sheet, scope: scope, model: model) }
         }
         .sheet(isPresented: $showsSheet) { linkButton }
         .fullScreenCover(isPresented: $showsCover) { linkButton }
@@ -62,15 +67,29 @@ private struct PageView: View {
     }
 }
 
-/// A pushed screen with state of its own, which can push its own route again.
+/// A pushed screen or a sheet with state of its own. Its guard counts a question and refuses.
 private struct CounterView: View {
     let route: Int
-    let count: TabState<Int>
+    let scope: TabScope
+    let model: PageModel
+    @Environment(\.dismiss) private var dismiss: DismissAction
 
     var body: some View {
+        let count = scope.state("count", default: 0)
         List {
             Button("Count \(count.value)") { count.value += 1 }
             NavigationLink("Push", value: route)
+            NavigationLink("Push Next", value: route + 1)
+            Button("Remove Lowest") { model.stack.routes = Array(model.stack.routes.dropFirst()) }
+            Button("Present Two") { model.sheets.routes = [101, 102] }
+            Button("Link from \(route)") { model.context.send(.followLink) }
+            Button("Dismiss \(route)") { dismiss() }
+            Button("Guard \(route)") {
+                scope.popGuard = { _ in
+                    count.value += 1
+                    return false
+                }
+            }
         }
         .navigationTitle("Screen \(route)")
     }

@@ -74,7 +74,7 @@ struct ShopTests {
         #expect(try screens(.featured, in: second).stack.routes == [.product(name: "kettle")])
     }
 
-    @Test func aSignInOpensTheAccountAndASignOutForgetsEverything() async throws {
+    @Test func aSignInOpensTheAccountAndASignOutReturnsToTheGuestsTabs() async throws {
         let shop = launch()
         defer { shop.close() }
         shop.open(.screens([.product(name: "kettle")]))
@@ -83,24 +83,32 @@ struct ShopTests {
         try await askToSignIn(shop).finish(with: "Guest")
         await turn { shop.tabs.selection == .account }
         #expect(shop.account.signInRequest == nil)
+        #expect(shop.tabs.badge(for: .cart)?.count == 1)
+        try screens(.account, in: shop).stack.push(.product(name: "mug"))
         try screens(.account, in: shop).tab.send(.signOut)
 
-        #expect(try screens(.featured, in: shop).stack.routes == [])
+        #expect(try screens(.featured, in: shop).stack.routes == [.product(name: "kettle")])
         #expect(shop.tabs.liveKinds == [.featured])
         #expect(shop.tabs.badge(for: .cart) == nil)
         #expect(Account(profile: profile).customer.name == nil)
         #expect(Account(profile: profile).customer.cart.count == 0)
+        try await askToSignIn(shop).finish(with: "Other")
+        await turn { shop.tabs.selection == .account }
+        #expect(try screens(.account, in: shop).stack.routes == [])
     }
 
-    @Test func dismissingTheSheetRefusesTheTab() async {
-        let account = Account(profile: profile)
-        let decision = account.decide(TabSelectionRequest(from: .cart, to: .account, source: .tap))
-        let answer = Task { await decision.resolved() }
-        await turn { account.signInRequest != nil }
+    @Test func dismissingTheSheetRefusesTheTab() async throws {
+        let shop = launch()
+        defer { shop.close() }
+        _ = try await askToSignIn(shop)
+        var outcome: TabRequestOutcome?
+        shop.tabs.open(.account, then: { _ in }, completion: { outcome = $0 })
 
-        account.signInRequest = nil
+        shop.account.signInRequest = nil
+        await turn { outcome != nil }
 
-        #expect(await answer.value.isDenied)
+        #expect(outcome == .refused)
+        #expect(shop.tabs.selection == .featured)
     }
 
     @Test func aLinkTakesTheSignInDown() async throws {

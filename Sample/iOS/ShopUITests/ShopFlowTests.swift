@@ -53,4 +53,29 @@ class UIKitShopTests: UITestCase {
 final class SwiftUIShopTests: UIKitShopTests {
     override var root: String { "SwiftUI" }
     override var otherRoot: String { "UIKit" }
+
+    func testAHalfWrittenReviewOutlivesARelaunchAndAsksBeforeItGoes() throws {
+        launch(arguments: ["-root", root])
+        app.open(try XCTUnwrap(URL(string: "tabkit-shop://product/mug/reviews")))
+        tap("Write a Review")
+        expect("Review of mug")
+        app.textFields.firstMatch.tap()
+        app.textFields.firstMatch.typeText("Sturdy")
+        relaunch()
+        for name in ["Cancel", "Keep Writing"] { tap(name) }
+        XCTAssertEqual(app.textFields.firstMatch.value as? String, "Sturdy")
+        for name in ["Cancel", "Discard"] { tap(name) }
+        expectNo("Review of mug")
+    }
+
+    func testANewFilterShowsOnlyItsRowsFromTheTop() {
+        launch(arguments: ["-root", root])
+        expect("kettle")
+        for _ in 1...2 { drag(from: (0.3, 0.8), to: (0.3, 0.3)) }
+        tap("sale")
+        expectNo("mug")
+        tap("All")
+        expect("kettle")
+        XCTAssertTrue(element("kettle").isHittable)
+    }
 }

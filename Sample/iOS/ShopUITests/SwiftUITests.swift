@@ -1,6 +1,6 @@
 import XCTest
 
-/// What `TabKitSwiftUI` assumes of badges, stacks, scrolling and scenes.
+/// What `TabKitSwiftUI` assumes of badges, stacks, sheets, scrolling and scenes.
 final class SwiftUITests: FixtureTestCase {
     /// It shows that a dot draws something. Whether that is a dot takes a person's eye.
     func testADotIsDrawnAndABadgeIsSpoken() {
@@ -66,6 +66,55 @@ final class SwiftUITests: FixtureTestCase {
         }
     }
 
+    func testAChainOfSheetsComesBackAndIsSwipedDownInTurn() {
+        launch("swiftUIHost")
+        for name in ["Row 1", "Present Two"] { tap(name) }
+        expect("Screen 102")
+        relaunch()
+        for sheet in ["Screen 102", "Screen 101"] {
+            expect(sheet)
+            swipeSheetDown()
+            expectNo(sheet)
+        }
+        expect("path", ["1"])
+    }
+
+    func testSheetsGoDownWithTheirTabAndReturn() {
+        launch("swiftUIHost")
+        for name in ["Row 1", "Present Two", "Link from 102"] { tap(name) }
+        expectNo("Screen 101")
+        expect("Screen 7")
+        tab("Tab A").tap()
+        expect("Screen 102")
+    }
+
+    func testAGuardedSheetOutlastsASwipeAndADismiss() {
+        launch("swiftUIHost")
+        for name in ["Row 1", "Present Two", "Guard 102"] { tap(name) }
+        swipeSheetDown()
+        tap("Dismiss 102")
+        expect("Count 1")
+        expect("Screen 102")
+    }
+
+    func testAGuardedScreenOutlastsBothSwipesBackAndASecondTap() {
+        launch("swiftUIHost")
+        for name in ["Row 1", "Guard 1"] { tap(name) }
+        for start: CGFloat in [0.01, 0.3] { drag(from: (start, 0.7), to: (0.95, 0.7)) }
+        tap("Back")
+        expect("Count 1")
+        tab("Tab A").tap()
+        expect("Screen 1")
+        expect("path", ["1"])
+    }
+
+    func testAScreenKeepsItsStateWhenTheOneBeneathIsRemoved() {
+        launch("swiftUIHost")
+        for name in ["Row 2", "Push Next", "Count 0", "Remove Lowest"] { tap(name) }
+        expect("path", ["3"])
+        expect("Count 1")
+    }
+
     func testTheScenePhaseReachesTheCoordinator() {
         launch("swiftUIHost")
         expect("starts", ["1"])
@@ -117,6 +166,10 @@ final class SwiftUITests: FixtureTestCase {
         tap("Evict")
         tab(title).tap()
         try expectTopRow(near: row)
+    }
+
+    private func swipeSheetDown() {
+        drag(from: (0.5, 0.3), to: (0.5, 0.98))
     }
 
     private func expectHeader(line: UInt = #line) {

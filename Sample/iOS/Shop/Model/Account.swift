@@ -1,8 +1,7 @@
 import Foundation
 import Observation
-import TabKit
 
-/// The customer, kept across launches, and the gate in front of the account tab.
+/// The customer, kept across launches, and the sign-in that asks for their name.
 @MainActor @Observable
 final class Account {
     let customer: Customer = Customer()
@@ -23,11 +22,18 @@ final class Account {
         }
     }
 
-    func decide(_ request: TabSelectionRequest<ShopTab>) -> TabDecision<ShopTab> {
-        guard request.to == .account, customer.name == nil else { return .allow }
-        // A restore or a fallback is not the person's doing, so it puts up no sheet.
-        guard request.source == .tap || request.source == .link else { return .deny }
-        return .wait { await self.signIn() ? .allow : .deny }
+    /// Puts the sign-in up, and returns nil if it is cancelled.
+    func askForName() async -> String? {
+        let request = SignInRequest()
+        signInRequest = request
+        // A link to another tab cancels this task, and so takes the sheet down.
+        defer { if signInRequest === request { signInRequest = nil } }
+        return await request.name()
+    }
+
+    func signIn(as name: String) {
+        customer.name = name
+        save()
     }
 
     func signOut() {
@@ -45,17 +51,6 @@ final class Account {
     func remove(_ product: Product) {
         customer.cart.remove(product)
         save()
-    }
-
-    private func signIn() async -> Bool {
-        let request = SignInRequest()
-        signInRequest = request
-        // A link to another tab cancels this task, and so takes the sheet down.
-        defer { if signInRequest === request { signInRequest = nil } }
-        guard let name = await request.name() else { return false }
-        customer.name = name
-        save()
-        return true
     }
 
     private func save() {

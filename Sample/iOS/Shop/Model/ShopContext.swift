@@ -8,6 +8,7 @@ struct ShopContext {
     let tab: TabContext<ShopTab>
     let customer: any ReadOnlyCustomer
     let catalogue: TabLoader<[Product]>
+    let warehouse: Warehouse
 
     var stack: TabStack<ShopRoute> { tab.stack(Self.stackKey, of: ShopRoute.self) }
     var query: TabState<String> { tab.state("query", default: "") }

@@ -6,6 +6,7 @@ import TabKitSwiftUI
 struct RouteView: View {
     let route: ShopRoute
     let shop: ShopContext
+    let sheets: TabStack<ShopSheet>
 
     var body: some View {
         TabLoadingView(shop.catalogue) { products in
@@ -26,6 +27,7 @@ struct RouteView: View {
             Button("Add to Cart") { shop.tab.send(.added(product)) }
             NavigationLink("Reviews", value: ShopRoute.reviews(product: product.name))
         case .reviews:
+            Button("Write a Review") { sheets.push(.review(product: product.name)) }
             ForEach(product.reviews, id: \.text) { RowLabel(title: $0.text, detail: $0.rating) }
         }
     }

@@ -3,24 +3,32 @@ import TabKit
 import TabKitSwiftUI
 
 extension ShopContext {
-    /// Builds a tab. Its pushed screens come back with it, after an eviction or a relaunch.
+    /// Builds a tab. Its screens and sheets come back with it, after an eviction or a relaunch.
     func makeSwiftUIChild() -> any TabChild<ShopTab> {
         if tab.kind == .search { followSearchLinks() }
+        let root = makeRoot()
+        let sheets = tab.stack("sheets", of: ShopSheet.self)
         return TabScreen(tab) {
             TabNavigationStack(stack) {
                 root.navigationTitle(tab.kind.title)
             } destination: { route, _ in
-                RouteView(route: route, shop: self)
+                RouteView(route: route, shop: self, sheets: sheets)
+            }
+            .sheets(sheets) { sheet, scope in
+                switch sheet {
+                case .review(let product):
+                    ReviewComposer(product: product, model: ReviewComposerModel(scope: scope)) {
+                        sheets.pop()
+                    }
+                }
             }
         }
     }
 
     @ViewBuilder
-    private var root: some View {
+    private func makeRoot() -> some View {
         switch tab.kind {
-        // Tall rows, so that the nine products have a scroll position to come back to.
-        case .featured:
-            TabLoadingView(catalogue) { ProductList(products: $0, scope: tab, rowHeight: 140) }
+        case .featured: FeaturedView(shop: self)
         case .search: SearchView(shop: self)
         case .cart: CartView(shop: self)
         case .account: AccountView(shop: self)
