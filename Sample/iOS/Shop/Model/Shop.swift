@@ -56,21 +56,26 @@ final class Shop {
         return .wait { [weak self, account] in
             guard let name = await account.askForName(), let self else { return .deny }
             // The tap or the link that is waiting goes on in the new account.
-            autosave = tabs.autosave(to: customerFile) { account.signIn(as: name) }
-            updateBadge()
+            autosave = tabs.autosave(to: customerFile) {
+                account.signIn(as: name)
+                self.updateBadge()
+            }
             return .allow
         }
     }
 
     private func handle(_ event: ShopTab.Event) {
         switch event {
-        case .added(let product): account.add(product)
-        case .removed(let product): account.remove(product)
+        case .added(let product):
+            account.add(product)
+            updateBadge()
+        case .removed(let product):
+            account.remove(product)
+            updateBadge()
         case .signOut:
             tabs.reset { [account] in account.signOut() }
             autosave = tabs.autosave(to: guestFile)
         }
-        updateBadge()
     }
 
     private func updateBadge() {
