@@ -13,7 +13,6 @@ struct FeaturedView: View {
         let page = shop.tab.state("page", default: FeaturedPage?.none)
         scope = shop.tab
         self.page = page
-        // swift-format-ignore: OnlyOneTrailingClosureArgument
         products = shop.tab.loader(id: { page.value }) { page in
             try await shop.warehouse.products().filter { page == nil || $0.page == page }
         }

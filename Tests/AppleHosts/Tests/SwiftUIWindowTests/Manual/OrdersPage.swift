@@ -1,4 +1,3 @@
-// swift-format-ignore-file: OnlyOneTrailingClosureArgument
 
 import SwiftUI
 import TabKit
