@@ -126,6 +126,6 @@ final class ListEditor<Kind: TabKind> {
         guard let record = account.known[kind], !account.model.closed.contains(record.id) else {
             return false
         }
-        return account.model.list.contains(record.id) || record.store?.hasState == true
+        return account.model.list.contains(record.id) || record.store?.hasStateOrWriting == true
     }
 }

@@ -28,7 +28,7 @@ extension Account where Kind: Codable {
         switch keeping {
         case .nothing where settings.restoresKinds:
             for record in listedRecords where entries[record.id] == nil {
-                if model.stage.shows(record.id) || record.store?.hasState == true {
+                if model.stage.shows(record.id) || record.store?.hasStateOrWriting == true {
                     kept.insert(record.id)
                 }
             }

@@ -26,6 +26,9 @@ final class StateStore {
             || !nested.isEmpty
     }
 
+    /// The same, but it also finds a default that was changed in place, which takes encoding it.
+    var hasStateOrWriting: Bool { hasState || isWritten }
+
     /// Whether the person has changed anything in it.
     var isWritten: Bool {
         values.values.contains(where: \.isWritten) || stacks.values.contains(where: \.isWritten)

@@ -97,8 +97,11 @@ final class StoredValue {
 
     /// Takes the place of a value that is a gap: one that is neither restored nor written.
     func fill(from saved: StoredValue) {
-        guard saved.hasState, origin != .restored, !isWritten else { return }
-        replace(with: saved.currentText)
+        // Only encoding it shows a default that holds an object which was changed in place.
+        guard origin != .restored, let new = saved.encoded(.everything, onFailure: { _ in }),
+            !isWritten
+        else { return }
+        replace(with: new)
     }
 
     /// With nil, it goes back to its default.

@@ -23,6 +23,14 @@ struct AccountCheckTests {
         }
     }
 
+    @Test func aDefaultThatWasChangedInPlaceOutlastsAWindowThatClosesUnread() async {
+        let steps: [Step] = [
+            .disk(1, .locked), .change(to: 1, .keep, inOnEvent: false),
+            .write(Place(tab: 1, field: .object)), .reopen,
+        ]
+        #expect(await violation(of: [.nothingIsLost], in: steps, isWrapped: false)?.fault == nil)
+    }
+
     private func step(using generator: inout SeededGenerator) -> Step {
         func below(_ end: Int) -> Int { Int.random(in: 0..<end, using: &generator) }
         func any<Value: CaseIterable>() -> Value {
