@@ -102,11 +102,13 @@ public final class TabAutosave: Observable {
         guard let writer else { return }
         if node.saver === self { node.saver = nil }
         if savingLastState, source.isWorthSaving || isWriteForced,
-            let (changes, body) = source.lastState()
+            let (changes, encode) = source.lastState()
         {
             writer.look()
+            // Even if it can't be written yet, since only encoding finds a change made in place.
+            let body = encode()
             if writer.contents.isReady {
-                writer.write(body(), evenIfUnchanged: isWriteForced)
+                writer.write(body, evenIfUnchanged: isWriteForced)
             } else {
                 writer.keep(changes)
             }
