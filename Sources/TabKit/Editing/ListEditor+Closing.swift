@@ -48,9 +48,10 @@ extension ListEditor {
     }
 
     func forget(_ kind: Kind) {
-        // The guard may rename the tab, as it saves an untitled file.
+        // The guard may rename the tab, as it saves an untitled file, and another may take its name.
         let followUp: @MainActor () -> Void = { [weak self, weak record = account.known[kind]] in
-            if let record { self?.forget(record.kind) }
+            guard let self, let record, account.known[record.kind] === record else { return }
+            forget(record.kind)
         }
         guard !waitsForClose(of: kind, then: followUp) else { return }
         account.saved.tabWasErased(kind)

@@ -17,8 +17,10 @@ final class ListEditor<Kind: TabKind> {
     /// Runs one of the person's edits when its turn comes.
     func submit(_ edit: @escaping @MainActor (ListEditor) -> Void) {
         runtime.submitChange(.edit) {
-            self.account.isTouched = true
+            let isFirst = !exchange(&self.account.isTouched, with: true)
             edit(self)
+            // Changes that came earlier were not worth a write then.
+            if isFirst { self.runtime.snapshotDidChange() }
         }
     }
 
@@ -78,7 +80,11 @@ final class ListEditor<Kind: TabKind> {
             !waitsForClose(
                 of: renamed,
                 then: { [weak self, weak record] in
-                    if let record { self?.replace(record.kind, with: renamed) }
+                    // A tab that was transferred meanwhile may have left its name to another.
+                    guard let self, let record, account.known[record.kind] === record else {
+                        return
+                    }
+                    replace(record.kind, with: renamed)
                 })
         else { return }
         guard !isTaken(renamed) else {

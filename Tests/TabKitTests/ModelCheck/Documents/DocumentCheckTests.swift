@@ -41,9 +41,14 @@ struct DocumentCheckTests {
             default: .select(below(4))
             }
         }
-        let window = below(2)
+        let (window, name) = (below(2), below(4))
+        let followUps: [Edit] = [
+            .forget(name), .replace(below(4), with: name), .receive(name, at: below(4)),
+        ]
         let (caller, edits): (Step.Caller, [Edit]) =
-            switch below(40) {
+            switch below(52) {
+            case 40..<48: (.app, [.close(name), followUps[below(3)]])
+            case 48..<52: (.app, [.answer(true)])
             case 0..<8: (.app, [edit()])
             case 8..<18: (.ownCallback, [edit(), edit(), edit()])
             case 18..<23: (.otherWindowsCallback, [edit()])
@@ -63,19 +68,11 @@ struct DocumentCheckTests {
 
         func run(_ step: Step) async -> String? {
             let (window, other) = (windows[step.window], windows[1 - step.window])
-            // A rename or a transfer that waits for a close has example tests.
-            var (edits, othersModel) = ([Edit](), models[1 - step.window])
-            for edit in step.edits {
-                if case .replace(_, let name) = edit, models[step.window].isClosing(name) {
-                    continue
-                }
-                if case .transfer(let tab, _) = edit, othersModel.isClosing(tab) { continue }
-                models[step.window].apply(edit, other: &othersModel)
-                edits.append(edit)
-            }
+            var othersModel = models[1 - step.window]
+            for edit in step.edits { models[step.window].apply(edit, other: &othersModel) }
             models[1 - step.window] = othersModel
-            let give: @MainActor () -> Void = { [edits] in
-                for edit in edits { window.give(edit, other: other) }
+            let give: @MainActor () -> Void = {
+                for edit in step.edits { window.give(edit, other: other) }
             }
             switch (step.caller, step.edits.first) {
             case (_, .answer(let allows)): await window.answer(allows)

@@ -48,6 +48,7 @@ final class Window {
         case .replace(let tab, let name): coordinator.replace(Page(tab), with: Page(name))
         case .transfer(let tab, let index):
             coordinator.transfer(Page(tab), to: other.coordinator, at: index)
+        case .receive(let tab, let index): other.give(.transfer(tab, at: index), other: self)
         case .select(let tab): coordinator.select(Page(tab))
         case .write(let value): coordinator.selection.flatMap { state(of: $0) }?.value = value
         case .limit(let count):

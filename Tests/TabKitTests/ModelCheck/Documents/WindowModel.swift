@@ -7,6 +7,8 @@ enum Edit {
     case forget(Int)
     case replace(Int, with: Int)
     case transfer(Int, at: Int)
+    /// The other window transfers the tab to this one.
+    case receive(Int, at: Int)
     case select(Int)
 
     // These make sense only between commands.
@@ -33,7 +35,14 @@ struct WindowModel {
         var tab: Int
         /// Whether it was asked for in this turn.
         var isNew = true
-        var isForgotten = false
+        var followUps: [FollowUp] = []
+    }
+
+    /// An edit that waits for a close. It knows its tab by identity, which a rename keeps.
+    private enum FollowUp {
+        case forget
+        case replace(identity: Int, with: Int)
+        case transfer(identity: Int, at: Int)
     }
 
     let asksBeforeClosing: Bool
@@ -44,6 +53,8 @@ struct WindowModel {
     private var closed: [Int] = []
     private var values: [Int: Int] = [:]
     private var questions: [Question] = []
+    private var identities: [Int: Int] = [:]
+    private var serial = 0
     private var limit = 20
     private var mistakes = 0
 
@@ -55,7 +66,7 @@ struct WindowModel {
     var closedTabs: [Int] { closed.reversed() }
 
     /// Whether an edit onto this name would wait for the close guard.
-    func isClosing(_ tab: Int) -> Bool { questions.contains { $0.tab == tab && $0.isNew } }
+    private func isClosing(_ tab: Int) -> Bool { questions.contains { $0.tab == tab && $0.isNew } }
 
     mutating func turnDidEnd() {
         for index in questions.indices { questions[index].isNew = false }
@@ -88,27 +99,33 @@ struct WindowModel {
             closed.removeAll { $0 == tab }
             selection = tab
         case .forget(let tab) where isClosing(tab):
-            for index in questions.indices where questions[index].tab == tab {
-                questions[index].isForgotten = true
-            }
+            wait(for: tab, then: .forget)
         case .forget(let tab) where places.contains(tab) || limit == 0:
             erase(tab)
         case .replace(let tab, let name) where tabs.contains(tab) && name == tab:
             break
+        case .replace(let tab, let name) where tabs.contains(tab) && isClosing(name):
+            wait(for: name, then: .replace(identity: identities[tab] ?? 0, with: name))
         case .replace(let tab, let name) where tabs.contains(tab) && !tabs.contains(name):
             erase(name)
             values[name] = values.removeValue(forKey: tab)
+            identities[name] = identities.removeValue(forKey: tab)
             places.replace([tab], with: [name])
             for index in questions.indices where questions[index].tab == tab {
                 questions[index].tab = name
             }
             if selection == tab { selection = name }
+        case .transfer(let tab, let index) where tabs.contains(tab) && other.isClosing(tab):
+            other.wait(for: tab, then: .transfer(identity: identities[tab] ?? 0, at: index))
         case .transfer(let tab, let index) where tabs.contains(tab) && !other.tabs.contains(tab):
             leave(tab)
+            identities[tab] = nil
             places.removeAll { $0 == tab }
             other.erase(tab)
             other.values[tab] = values.removeValue(forKey: tab)
             other.add(tab, at: index)
+        case .receive(let tab, let index):
+            other.apply(.transfer(tab, at: index), other: &self)
         case .select(let tab) where tabs.contains(tab):
             selection = tab
         case .write(let value):
@@ -118,17 +135,42 @@ struct WindowModel {
             let question = questions.removeFirst()
             guard allows else { return }
             close(question.tab)
-            if question.isForgotten { erase(question.tab) }
+            follow(question, other: &other)
         case .limit(let count):
             limit = count
             trim()
         case .reset:
             (places, selection, closed, values, questions) = ([], nil, [], [:], [])
+            identities = [:]
         case .relaunch:
             questions = []
+            identities = identities.mapValues { $0 + 1_000_000 }
         default:
             mistakes += 1
         }
+    }
+
+    private mutating func wait(for tab: Int, then followUp: FollowUp) {
+        for index in questions.indices where questions[index].tab == tab {
+            questions[index].followUps.append(followUp)
+        }
+    }
+
+    private func tab(_ identity: Int) -> Int? { identities.first { $0.value == identity }?.key }
+
+    private mutating func follow(_ question: Question, other: inout WindowModel) {
+        for followUp in question.followUps {
+            if case .forget = followUp, closed.contains(question.tab) { erase(question.tab) }
+            if case .replace(let identity, let name) = followUp, let tab = tab(identity) {
+                apply(.replace(tab, with: name), other: &other)
+            }
+        }
+        // A transfer needs both windows to be between commands, so it comes last.
+        var transfers: [Edit] = []
+        for case .transfer(let identity, let index) in question.followUps {
+            if let tab = other.tab(identity) { transfers.append(.transfer(tab, at: index)) }
+        }
+        for transfer in transfers { other.apply(transfer, other: &self) }
     }
 
     /// A tab goes just before the open one that has its index, and so after any closed ones there.
@@ -138,6 +180,8 @@ struct WindowModel {
         let next = tabs.dropFirst(max(index, 0)).first
         places.insert(tab, at: next.flatMap(places.firstIndex) ?? places.count)
         selection = selection ?? tab
+        serial += 1
+        identities[tab] = identities[tab] ?? serial
     }
 
     private mutating func leave(_ tab: Int) {
@@ -158,7 +202,10 @@ struct WindowModel {
 
     private mutating func erase(_ tab: Int) {
         values[tab] = nil
-        if closed.contains(tab) { places.removeAll { $0 == tab } }
+        if closed.contains(tab) {
+            places.removeAll { $0 == tab }
+            identities[tab] = nil
+        }
         closed.removeAll { $0 == tab }
     }
 }
