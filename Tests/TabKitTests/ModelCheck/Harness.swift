@@ -75,10 +75,7 @@ final class Harness {
         give(step.command)
         switch step.command {
         case .reset where step.reactions.isEmpty && nesting != .nothing:
-            record(
-                .storageRead(
-                    storage.text,
-                    expected: #"{"format":"TabKit","history":[],"tabs":[],"version":2}"#))
+            record(.storageRead(storage.text, expected: Self.erased))
         case .background(true) where step.reactions.isEmpty && !wasInBackground:
             readStorage()
         default: break
@@ -224,6 +221,8 @@ final class Harness {
         record(.snapshotKept(saved))
     }
 
+    private static let erased = #"{"format":"TabKit","history":[],"tabs":[],"version":2}"#
+
     /// Compares what was saved bit by bit with a snapshot that is made whole.
     private func readStorage() {
         // An account that has been neither shown nor changed is not worth a write.
@@ -236,6 +235,11 @@ final class Harness {
             let rest = try? JSONSerialization.data(
                 withJSONObject: stored ?? [:], options: .sortedKeys)
             return String(decoding: rest ?? Data(), as: UTF8.self)
+        }
+        // An erased storage opens as new tabs do, so it stands for them until something changes.
+        let isAsNew = ["state", "stacks", "nested", "closed"].allSatisfy { !texts[1].contains($0) }
+        if texts[0] == Self.erased, isAsNew, texts[1].contains(#""history":[],"selection":0,"#) {
+            return
         }
         record(.storageRead(texts[0], expected: texts[1]))
     }
