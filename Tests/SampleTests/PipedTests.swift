@@ -3,6 +3,7 @@ import Foundation
 import Testing
 
 struct PipedTests {
+    static let tooManyAccounts = (1...21).map { "switch \($0)" }.joined(separator: "\n")
     static let aHundredTabs = (1...100).map { "tab mug\nrename \($0)\n" }.joined()
 
     /// A transcript's `> ` lines are its input.
@@ -80,7 +81,7 @@ struct PipedTests {
             "at most 100 products can be open. Close one first."
         ),
         (
-            (1...21).map { "switch \($0)" }.joined(separator: "\n"),
+            tooManyAccounts,
             "the shop keeps at most 20 accounts. Sign out of one first."
         ),
         ("filter cheap", "unknown filter 'cheap'. Choose from: all, under-20, from-20."),

@@ -158,8 +158,12 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart, Borrower {
 
     // MARK: What the tab passes on
 
-    var hostsAllowEviction: Bool { runtime.children.keys.allSatisfy(runtime.hostsAllowEviction) }
-    var hasUnsavedScreens: Bool { runtime.children.keys.contains(where: runtime.hasUnsavedScreens) }
+    var hostsAllowEviction: Bool {
+        runtime.children.keys.allSatisfy { runtime.hostsAllowEviction(of: $0) }
+    }
+    var hasUnsavedScreens: Bool {
+        runtime.children.keys.contains { runtime.hasUnsavedScreens(in: $0) }
+    }
 
     var hasScreensToPop: Bool {
         account.selected.flatMap { runtime.children[$0.id] }?.observers.hasScreensToPop == true

@@ -57,7 +57,7 @@ final class ScreenStack {
     }
 
     var isActive: Bool { lifetime?.hasEnded == false }
-    private var live: [ChildLifetime] { stored.screens.compactMap(lifetime(of:)) }
+    private var live: [ChildLifetime] { stored.screens.compactMap { lifetime(of: $0) } }
     private var top: ChildLifetime? { stored.screens.last.flatMap(lifetime(of:)) }
     private var nested: [any ScopePart] { live.flatMap(\.nested) }
 

@@ -26,7 +26,8 @@ struct NavigationCheckTests {
             case .write(let stack, let value):
                 hosts[stack]?.screens.last?.scope.state("value", default: 0).value = value
             case .protect(let stack):
-                hosts[stack]?.screens.last?.scope.popGuard = { [answers] _ in
+                guard let scope = hosts[stack]?.screens.last?.scope else { break }
+                scope.popGuard = { [answers] _ in
                     (try? await answers.next()) == true
                 }
             case .back(let stack): hosts[stack]?.goBack()
