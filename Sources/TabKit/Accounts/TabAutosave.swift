@@ -107,7 +107,7 @@ public final class TabAutosave: Observable {
             writer.look()
             // Even if it can't be written yet, since only encoding finds a change made in place.
             let body = encode()
-            if writer.contents.isReady {
+            if writer.contents.isReady, !writer.mayYetBeFilled {
                 writer.write(body, evenIfUnchanged: isWriteForced)
             } else {
                 writer.keep(changes)

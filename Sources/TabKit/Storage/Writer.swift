@@ -26,7 +26,8 @@ final class Writer {
         case none
         /// A write that has to wait until the storage can be read.
         case due(any UnreadChanges)
-        case running(Write)
+        /// If it fails, the changes are due again, since the storage may have been filled meanwhile.
+        case running(Write, orElse: (any UnreadChanges)? = nil)
         case retrying(Write)
     }
 
@@ -77,6 +78,11 @@ final class Writer {
 
     var isWriting: Bool {
         if case .running = debt { true } else { false }
+    }
+
+    /// Whether the storage seems empty, but an earlier account's owed write may be for this one.
+    var mayYetBeFilled: Bool {
+        contents.awaitsData && contents.body == nil && !earlierWriters.isEmpty
     }
 
     // MARK: Reading
@@ -132,7 +138,7 @@ final class Writer {
     func write(_ body: SavedTabs, evenIfUnchanged: Bool = false) {
         receipts += swapOut(&node.receipts, for: [])
         switch debt {
-        case .running(let old), .retrying(let old):
+        case .running(let old, _), .retrying(let old):
             start(Write(body, erases: old.erases), over: nil)
         case .none, .due:
             start(Write(body, erases: false), over: evenIfUnchanged ? nil : contents.body)
@@ -165,13 +171,15 @@ final class Writer {
 
     /// Waits for the write that is under way.
     func finish() {
-        guard case .running(let write) = debt else { return }
+        guard case .running(let write, _) = debt else { return }
         store.waitForWrites()
         writeDidEnd(write)
     }
 
-    private func start(_ write: Write, over stored: SavedTabs?) {
-        (debt, timer) = (.running(write), nil)
+    private func start(
+        _ write: Write, over stored: SavedTabs?, orElse changes: (any UnreadChanges)? = nil
+    ) {
+        (debt, timer) = (.running(write, orElse: changes), nil)
         let tracker = node.clock.workTracker
         tracker?.workDidBegin()
         store.start(write, over: stored) {
@@ -181,7 +189,9 @@ final class Writer {
     }
 
     private func writeDidEnd(_ write: Write) {
-        guard case .running(let latest) = debt, latest === write, let result = write.result else {
+        guard case .running(let latest, let changes) = debt, latest === write,
+            let result = write.result
+        else {
             return
         }
         switch result {
@@ -195,7 +205,7 @@ final class Writer {
             report(
                 StorageProblem(error: error, consequence: "The storage keeps its last good copy."))
         case .failure(let error):
-            debt = .retrying(write)
+            debt = changes.map(Debt.due) ?? .retrying(write)
             retryLater()
             report(
                 StorageProblem(error: error, consequence: "Nothing is lost, and it is tried again.")
@@ -228,7 +238,8 @@ final class Writer {
             look()
             let saved = takeFound()
             if contents.isReady {
-                return start(Write(changes.body(mergedWith: saved), erases: false), over: nil)
+                let write = Write(changes.body(mergedWith: saved), erases: false)
+                return start(write, over: nil, orElse: mayYetBeFilled ? changes : nil)
             }
             if case .refused = contents.stage { debt = .none }
         case .none, .running:
@@ -238,9 +249,13 @@ final class Writer {
     }
 
     /// One of them may have this very storage, in a wrapper that can't be told apart.
+    private var earlierWriters: ArraySlice<Writer> {
+        Self.left(mayShare: store).prefix { $0 !== self }
+    }
+
     @discardableResult
     private func retryEarlierWriters() -> ArraySlice<Writer> {
-        let earlier = Self.left(mayShare: store).prefix { $0 !== self }
+        let earlier = earlierWriters
         for writer in earlier { writer.retry() }
         return earlier
     }

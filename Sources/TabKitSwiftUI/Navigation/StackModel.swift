@@ -69,7 +69,9 @@ final class StackModel<Route: Hashable>: Observable {
             // popped screens that they could see.
             if newValue.isEmpty, childState?.isShown == false || claims.isEmpty { return }
             // The Back menu, `dismiss()` and the system's second tap get past a hidden Back button.
-            if stack.routes.indices.dropFirst(newValue.count).contains(where: stack.isPopGuarded) {
+            if stack.routes.indices.dropFirst(newValue.count).contains(where: {
+                stack.isPopGuarded(at: $0)
+            }) {
                 stack.scope(at: newValue.count)?.requestPop()
                 return refusals.advance()
             }

@@ -217,7 +217,7 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
 
     /// The menu of a Back button can pop several screens, so those above a guard count too.
     private func updateBackButtons() {
-        let lowest = screens.indices.first(where: stack.isPopGuarded(at:)) ?? screens.count
+        let lowest = screens.indices.first { stack.isPopGuarded(at: $0) } ?? screens.count
         backButtons.take(screens[lowest...].map { ($0.controller, $0.scope) })
     }
 

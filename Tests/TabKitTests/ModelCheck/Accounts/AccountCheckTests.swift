@@ -31,6 +31,12 @@ struct AccountCheckTests {
         #expect(await violation(of: [.nothingIsLost], in: steps, isWrapped: false)?.fault == nil)
     }
 
+    @Test func aFirstWriteThatIsOwedToAWrappedStorageOutlastsASecondVisit() async {
+        let visits = [2, 0, 2].map { Step.change(to: $0, .keep, inOnEvent: false) }
+        let steps = [.disk(0, .full), .write(Place(tab: 1, field: .object))] + visits
+        #expect(await violation(of: [.nothingIsLost], in: steps, isWrapped: true)?.fault == nil)
+    }
+
     private func step(using generator: inout SeededGenerator) -> Step {
         func below(_ end: Int) -> Int { Int.random(in: 0..<end, using: &generator) }
         func any<Value: CaseIterable>() -> Value {
