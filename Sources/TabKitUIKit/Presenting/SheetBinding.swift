@@ -83,7 +83,7 @@ import UIKit
 
     private func removeDismissedRoutes() {
         guard let lowest = sheets.firstIndex(where: { $0.wasDismissed }) else { return }
-        let gone = sheets[lowest...].compactMap(index(of:))
+        let gone = sheets[lowest...].compactMap { index(of: $0) }
         guard let start = gone.first else { return }
         let (kept, added) = (Array(stack.routes[..<start]), stack.routes[(start + gone.count)...])
         // A route that is equal to a dismissed one would otherwise take over its state.
