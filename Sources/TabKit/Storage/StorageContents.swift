@@ -42,6 +42,20 @@ struct StorageContents {
         if awaitsData { didFind(saved) }
     }
 
+    /// Takes in data that another storage has too, whose owed write may therefore be for this one.
+    ///
+    /// It throws if the data has state, which that write would outdate. Any two accounts can be
+    /// alike without state, so then saving goes on, and a write that lands is a late read.
+    mutating func didReadOutdated(_ found: Data) throws {
+        guard (try? SnapshotFormat(data: found))?.body.tabs.allSatisfy(\.state.isEmpty) == true
+        else {
+            throw StorageFailure("An earlier write to this storage has not landed yet.")
+        }
+        let wasAwaited = awaitsData
+        try didRead(found, isShared: true)
+        if wasAwaited { (body, awaitsData) = (nil, true) }
+    }
+
     mutating func didFind(_ body: SavedTabs) {
         (stage, awaitsData) = (.found(body), false)
     }

@@ -97,10 +97,9 @@ final class Writer {
         for writer in earlier { writer.finish() }
         do {
             let found = try store.read()
-            guard
-                found == nil || !earlier.contains(where: { $0.isAboutToReplace(found, for: node) })
-            else { throw StorageFailure("An earlier write to this storage has not landed yet.") }
-            try contents.didRead(found, isShared: store.sharedStore != nil)
+            guard let found, earlier.contains(where: { $0.isAboutToReplace(found, for: node) })
+            else { return try contents.didRead(found, isShared: store.sharedStore != nil) }
+            try contents.didReadOutdated(found)
         } catch {
             readDidFail(with: error)
         }
@@ -109,7 +108,7 @@ final class Writer {
     /// The saved tabs that the account has not seen. Nothing is written until they are taken.
     func takeFound() -> SavedTabs? { contents.takeFound() }
 
-    private func isAboutToReplace(_ data: Data?, for node: TreeNode) -> Bool {
+    private func isAboutToReplace(_ data: Data, for node: TreeNode) -> Bool {
         guard case .retrying = debt else { return false }
         return node === self.node && (try? store.read()) == data
     }

@@ -37,6 +37,15 @@ struct AccountCheckTests {
         #expect(await violation(of: [.nothingIsLost], in: steps, isWrapped: true)?.fault == nil)
     }
 
+    @Test func aWrappedStorageThatFailsDoesNotHoldUpAnotherThatIsAsNew() async {
+        let steps: [Step] = [
+            .background(true), .change(to: 2, .keep, inOnEvent: false), .disk(2, .full),
+            .write(Place(tab: 0, field: .screen)), .change(to: 0, .keep, inOnEvent: false),
+            .write(Place(tab: 1, field: .draft)), .wait,
+        ]
+        #expect(await violation(of: [.nothingIsLost], in: steps, isWrapped: true)?.fault == nil)
+    }
+
     private func step(using generator: inout SeededGenerator) -> Step {
         func below(_ end: Int) -> Int { Int.random(in: 0..<end, using: &generator) }
         func any<Value: CaseIterable>() -> Value {
