@@ -1,3 +1,5 @@
+import Foundation
+
 /// How many values can be reached from `root` by reflection, which does not look inside closures.
 ///
 /// It shows a collection that keeps growing, without knowing where it is.
@@ -7,6 +9,8 @@ func footprint(of root: Any) -> Int {
     var count = 0
     while let value = waiting.popLast() {
         count += 1
+        // It has the observers of every test that is running.
+        if type(of: value) == NotificationCenter.self { continue }
         let mirror = Mirror(reflecting: value)
         if mirror.displayStyle == .class {
             let object = value as AnyObject
