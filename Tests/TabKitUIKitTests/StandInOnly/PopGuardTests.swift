@@ -36,7 +36,14 @@ import Testing
         #expect(try child.navigation.interactivePopGestureRecognizer?.isEnabled == allows)
     }
 
-    @Test(arguments: StackStyle.allCases, [true, false])
+    // The swipe from the content came with the iOS 26 SDK, and so with Swift 6.2.
+    #if compiler(>=6.2)
+    nonisolated static let swipesFromEdge = [true, false]
+    #else
+    nonisolated static let swipesFromEdge = [true]
+    #endif
+
+    @Test(arguments: StackStyle.allCases, swipesFromEdge)
     func aSwipeBackIsBlockedOnlyWhileTheTopScreenHasAGuard(style: StackStyle, fromEdge: Bool)
         async throws
     {
