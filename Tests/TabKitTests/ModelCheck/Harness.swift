@@ -236,11 +236,6 @@ final class Harness {
                 withJSONObject: stored ?? [:], options: .sortedKeys)
             return String(decoding: rest ?? Data(), as: UTF8.self)
         }
-        // An erased storage opens as new tabs do, so it stands for them until something changes.
-        let isAsNew = ["state", "stacks", "nested", "closed"].allSatisfy { !texts[1].contains($0) }
-        if texts[0] == Self.erased, isAsNew, texts[1].contains(#""history":[],"selection":0,"#) {
-            return
-        }
         record(.storageRead(texts[0], expected: texts[1]))
     }
 

@@ -118,6 +118,8 @@ struct SelectionState {
     }
 
     mutating func wake() {
+        // Until now it was not worth a write, whatever had changed.
+        if !hasShown { changes.insert(.history) }
         (isAwake, hasShown) = (true, true)
     }
 

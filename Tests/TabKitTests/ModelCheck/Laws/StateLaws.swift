@@ -20,13 +20,16 @@ struct StateLaws {
     private var isPagerNested = false
     /// The page that a kept pager was given while its tab had no child.
     private var keptPagersChoice: Node?
+    /// Whether the pager has been nested in this account, so that its choice is saved with its tab.
+    private var wasPagerNested = false
 
     mutating func check(_ record: Record, in world: World, _ lifecycle: LifecycleLaws)
         throws(Violation)
     {
         switch record {
         case .running(.selectPage(let page), _, _):
-            if isPagerNested { memory.page = page } else { keptPagersChoice = page }
+            if wasPagerNested { memory.page = page }
+            if !isPagerNested { keptPagersChoice = page }
         case .running(.restore, _, _):
             (memory, doomed) = (snapshot, Set(Node.allCases))
         case .running(let command, _, _):
@@ -38,12 +41,12 @@ struct StateLaws {
         case .activity(.c, let step, _) where step.releaseReason != nil:
             isPagerNested = false
         case .emptied:
-            (memory, keptPagersChoice) = (Memory(), nil)
+            (memory, keptPagersChoice, wasPagerNested) = (Memory(), nil, false)
         case .built(let node, let state, _):
             doomed.remove(node)
             if node == .c {
                 memory.page = keptPagersChoice ?? memory.page
-                (isPagerNested, keptPagersChoice) = (true, nil)
+                (isPagerNested, wasPagerNested, keptPagersChoice) = (true, true, nil)
             }
             try require(state == memory.values[node] ?? 0, "\(node) came back with the wrong state")
         case .phase(let node, .didAppear) where node.isInner && !doomed.contains(.c):
