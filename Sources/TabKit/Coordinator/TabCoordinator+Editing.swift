@@ -7,7 +7,7 @@ extension TabCoordinator {
     /// again when it returns.
     public func setKinds(_ kinds: [Kind], keepingStateOf kept: Set<Kind> = []) {
         // A list that is the person's belongs to their account, as their edits do.
-        guard !runtime.settings.restoresKinds else {
+        guard !runtime.setting(\.restoresKinds) else {
             return edit { $0.setKinds(kinds, keepingStateOf: kept) }
         }
         runtime.submitChange(.listChange) { [editor] in editor.setKinds(kinds, keepingStateOf: kept)

@@ -3,15 +3,14 @@ extension TabCoordinator {
     /// Which children to keep alive. A change applies at once.
     public var policy: TabMemoryPolicy<Kind> {
         get { setting(\.policy) }
-        set { set(\.policy, to: newValue) { [memory] in memory.policyDidChange() } }
+        set { set(\.policy, to: newValue) { [memory] _ in memory.policyDidChange() } }
     }
 
     /// Tabs that are buttons, such as Compose. A request for one calls ``onAction`` instead.
     public var actionKinds: Set<Kind> {
         get { setting(\.actionKinds) }
         set {
-            swapOut(&runtime.settings.actionKinds, for: newValue)
-            applySetting { [editor] in editor.setActionKinds(newValue) }
+            set(\.actionKinds, to: newValue) { [editor] in editor.actionKindsDidChange(from: $0) }
         }
     }
 
@@ -19,7 +18,7 @@ extension TabCoordinator {
     public var preloadsNeighbors: Bool {
         get { setting(\.preloadsNeighbors) }
         set {
-            set(\.preloadsNeighbors, to: newValue) { [runtime] in
+            set(\.preloadsNeighbors, to: newValue) { [runtime] _ in
                 runtime.account.model.preloads.setIncludesNeighbors(newValue)
             }
         }
@@ -33,8 +32,8 @@ extension TabCoordinator {
     public var isInBackground: Bool {
         get { setting(\.isInBackground) || runtime.node.parent?.isInBackground == true }
         set {
-            guard newValue != runtime.settings.isInBackground else { return }
-            set(\.isInBackground, to: newValue) { [runtime] in runtime.setInBackground(newValue) }
+            guard newValue != runtime.setting(\.isInBackground) else { return }
+            set(\.isInBackground, to: newValue) { [runtime] _ in runtime.setInBackground(newValue) }
         }
     }
 
@@ -54,8 +53,8 @@ extension TabCoordinator {
     public var restoresKinds: Bool {
         get { setting(\.restoresKinds) }
         set {
-            guard newValue != runtime.settings.restoresKinds else { return }
-            set(\.restoresKinds, to: newValue) { [weak self] in self?.mergeAgain?() }
+            guard newValue != runtime.setting(\.restoresKinds) else { return }
+            set(\.restoresKinds, to: newValue) { [weak self] _ in self?.mergeAgain?() }
         }
     }
 
@@ -63,10 +62,9 @@ extension TabCoordinator {
     public var recentlyClosedLimit: Int {
         get { setting(\.recentlyClosedLimit) }
         set {
-            let isHigher = newValue > runtime.settings.recentlyClosedLimit
-            set(\.recentlyClosedLimit, to: max(newValue, 0)) { [weak self, runtime] in
+            set(\.recentlyClosedLimit, to: max(newValue, 0)) { [weak self, runtime] old in
                 if newValue < 0 { runtime.node.report(.negativeClosedLimit(newValue)) }
-                if isHigher { self?.mergeAgain?() }
+                if newValue > old { self?.mergeAgain?() }
                 runtime.account.trimClosedTabs()
             }
         }
@@ -74,24 +72,23 @@ extension TabCoordinator {
 
     private func setting<Value>(_ key: KeyPath<Settings<Kind>, Value>) -> Value {
         observing(.settings)
-        return runtime.settings[keyPath: key]
+        return runtime.setting(key)
     }
 
     private func set<Value>(
         _ key: WritableKeyPath<Settings<Kind>, Value>, to value: Value,
-        then apply: @escaping @MainActor () -> Void
+        then didChange: @escaping @MainActor (_ old: Value) -> Void
     ) {
-        swapOut(&runtime.settings[keyPath: key], for: value)
-        applySetting { [runtime] in
-            swapOut(&runtime.account.settings[keyPath: key], for: value)
-            apply()
-        }
-    }
-
-    private func applySetting(_ apply: @escaping @MainActor () -> Void) {
-        runtime.submit(.essential) { [runtime] in
-            apply()
+        let change = SettingChange(key, to: value, in: runtime.account.settings)
+        runtime.waitingSettings.append(change)
+        let wasAccepted = runtime.submit(.essential) { [runtime] in
+            if let index = runtime.waitingSettings.firstIndex(where: { $0 === change }) {
+                runtime.waitingSettings.remove(at: index)
+            }
+            let new = change.settings[keyPath: key]
+            didChange(swapOut(&runtime.account.settings[keyPath: key], for: new))
             runtime.signals.fire(.settings)
         }
+        if !wasAccepted { runtime.waitingSettings.removeLast() }
     }
 }

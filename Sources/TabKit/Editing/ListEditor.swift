@@ -33,12 +33,9 @@ final class ListEditor<Kind: TabKind> {
         selection.changeList { account.setKinds(kinds, keepingStateOf: kept) }
     }
 
-    func setActionKinds(_ kinds: Set<Kind>) {
-        guard kinds != account.settings.actionKinds else { return }
-        selection.changeList {
-            swapOut(&account.settings.actionKinds, for: kinds)
-            account.replaceList(with: account.listedRecords) { _ in false }
-        }
+    func actionKindsDidChange(from old: Set<Kind>) {
+        guard old != account.settings.actionKinds else { return }
+        selection.changeList { account.replaceList(with: account.listedRecords) { _ in false } }
     }
 
     func setBadge(_ given: TabBadge?, for kind: Kind) {
@@ -102,11 +99,9 @@ final class ListEditor<Kind: TabKind> {
     }
 
     private func movePin(from old: Kind, to new: Kind) {
-        guard account.settings.policy.pinned.remove(old) != nil else { return }
-        account.settings.policy.pinned.insert(new)
-        if runtime.settings.policy.pinned.remove(old) != nil {
-            runtime.settings.policy.pinned.insert(new)
-        }
+        guard account.settings.movePin(from: old, to: new) else { return }
+        // A policy that waits its turn was read before the rename, and would undo it.
+        for change in runtime.waitingSettings { change.settings.movePin(from: old, to: new) }
         account.model.note(.settings)
     }
 

@@ -13,8 +13,8 @@ final class Runtime<Kind: TabKind> {
     /// From the factory call until the release.
     var children: [TabID: ChildLifetime] = [:]
     private(set) var account: Account<Kind>
-    /// The settings as the app last wrote them. The account gets each when its turn comes.
-    var settings: Settings<Kind>
+    /// Oldest first. The account has the settings that are in force.
+    var waitingSettings: [SettingChange<Kind>] = []
     /// The selected tab, as its sheets last heard of it.
     var front: TabID?
     private(set) var isReconciling: Bool = false
@@ -24,7 +24,7 @@ final class Runtime<Kind: TabKind> {
     var schedulePreload: @MainActor () -> Void = {}
 
     init(settings: Settings<Kind>, callbacks: Callbacks<Kind>, clock: TabClock) {
-        (self.settings, self.callbacks) = (settings, callbacks)
+        self.callbacks = callbacks
         node = TreeNode(clock: clock)
         account = Account(settings: settings, node: node)
         host = HostLink(node: node)
@@ -35,6 +35,11 @@ final class Runtime<Kind: TabKind> {
     // MARK: Reading
 
     var now: Duration { node.clock.elapsed }
+
+    /// A setting as the app last wrote it, even if that waits its turn.
+    func setting<Value>(_ key: KeyPath<Settings<Kind>, Value>) -> Value {
+        (waitingSettings.last { $0.key == key }?.settings ?? account.settings)[keyPath: key]
+    }
 
     /// The lifetimes of the live children, in bar order.
     var liveChildren: [ChildLifetime] { account.model.list.order.compactMap { children[$0] } }

@@ -108,4 +108,18 @@ struct OrderTests {
         rig.coordinator.tap(.a)
         #expect(rig.coordinator.liveKinds == [.a, .c])
     }
+
+    @Test func aSettingReadsAsItIsInForceAfterAResetHasRunAnotherEarly() {
+        let tabs = rig.coordinator
+        var actions: [Letter] = []
+        tabs.onAction = { actions.append($0) }
+        tabs.onReselect = { [unowned tabs] _ in
+            tabs.reset { tabs.actionKinds = [.b] }
+            tabs.actionKinds = [.c]
+        }
+        tabs.tap(.a)
+        for tab in [Letter.b, .c] { tabs.tap(tab) }
+        #expect(tabs.actionKinds == [.c])
+        #expect(actions == [.c])
+    }
 }

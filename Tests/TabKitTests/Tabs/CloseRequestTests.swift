@@ -98,4 +98,16 @@ struct CloseRequestTests {
         #expect(tabs.policy.pinned == [.e])
         #expect(tabs.liveKinds == [.e, .c])
     }
+
+    @Test func aPinFollowsARenameThatANewLimitWaitsBehind() {
+        tabs.policy.pinned = [.a]
+        tabs.onReselect = { [unowned tabs] _ in
+            tabs.replace(.a, with: .e)
+            tabs.policy.countLimit = 1
+        }
+        tabs.tap(.a)
+        tabs.select(.c)
+        #expect(tabs.policy.pinned == [.e])
+        #expect(tabs.liveKinds == [.e, .c])
+    }
 }
