@@ -106,7 +106,7 @@ final class MemoryManager<Kind: TabKind> {
         guard account.model.stage.isAtRest else { return }
         while let tab = account.model.preloads.next() {
             guard account.model.list.canSelect(tab), !account.model.memory.live.contains(tab),
-                case .allow = guarding.verdict(on: tab, source: .preload)
+                case .allow = guarding.verdict(on: SelectionChoice(tab: tab, source: .preload))
             else { continue }
             runtime.changeNow { account.model.preload(tab) }
             return account.model.preloadDidFit(tab)

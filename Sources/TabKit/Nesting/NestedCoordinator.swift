@@ -158,12 +158,9 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart, Borrower {
 
     // MARK: What the tab passes on
 
-    var hostsAllowEviction: Bool {
-        runtime.children.keys.allSatisfy { runtime.hostsAllowEviction(of: $0) }
-    }
-    var hasUnsavedScreens: Bool {
-        runtime.children.keys.contains { runtime.hasUnsavedScreens(in: $0) }
-    }
+    private var liveRecords: [TabRecord<Kind>] { runtime.children.keys.compactMap { account[$0] } }
+    var hostsAllowEviction: Bool { liveRecords.allSatisfy { runtime.hostsAllowEviction(of: $0) } }
+    var hasUnsavedScreens: Bool { liveRecords.contains { runtime.hasUnsavedScreens(in: $0) } }
 
     var hasScreensToPop: Bool {
         account.selected.flatMap { runtime.children[$0.id] }?.observers.hasScreensToPop == true

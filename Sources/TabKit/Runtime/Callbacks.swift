@@ -1,6 +1,6 @@
 /// The app's closures that hear what the runtime does.
 @MainActor
-struct Callbacks<Kind: TabKind> {
+final class Callbacks<Kind: TabKind> {
     let makeChild: @MainActor (TabContext<Kind>) -> any TabChild<Kind>
     var onEvent: ((Kind, Kind.Event) -> Void)?
     var onAction: ((Kind) -> Void)?
@@ -9,4 +9,21 @@ struct Callbacks<Kind: TabKind> {
     var onActivity: ((TabActivity<Kind>) -> Void)?
     var selectionListeners: Listeners = Listeners()
     var activityListeners: Listeners = Listeners()
+
+    init(makeChild: @escaping @MainActor (TabContext<Kind>) -> any TabChild<Kind>) {
+        self.makeChild = makeChild
+    }
+
+    var hearsActivity: Bool { onActivity != nil || !activityListeners.isEmpty }
+
+    func tell(_ change: TabSelectionChange<Kind>) {
+        onSelectionChange?(change)
+        if !selectionListeners.isEmpty { selectionListeners.tell(change) }
+    }
+
+    func tell(_ step: TabLifecycleStep, of record: TabRecord<Kind>, restoredState: Bool) {
+        let activity = TabActivity(kind: record.kind, step: step, restoredState: restoredState)
+        onActivity?(activity)
+        activityListeners.tell(activity)
+    }
 }

@@ -17,17 +17,6 @@ extension Runtime {
     }
 
     func deliverMessages(to record: TabRecord<Kind>) {
-        guard !record.mailbox.isEmpty, let lifetime = children[record.id] else { return }
-        node.asChild {
-            followLinks(to: record)
-            guard lifetime.messageHandler != nil else { return }
-            for message in record.mailbox.takeAll() { lifetime.messageHandler?(message) }
-        }
-    }
-
-    func followLinks(to record: TabRecord<Kind>) {
-        guard !record.mailbox.isEmpty, let scope = children[record.id]?.scope else { return }
-        if record.mailbox.takeNewsOfLink() { record.store?.linkDidArrive() }
-        for link in record.mailbox.take(Link.self) { link.follow(in: scope) }
+        children[record.id]?.deliverMessages()
     }
 }

@@ -13,7 +13,7 @@ extension Runtime {
         case .render:
             host.render(account)
         case .build(let tab):
-            account[tab].map(build)
+            if let record = account[tab] { build(record) }
         case .play(let phase, let tab):
             play(phase, on: tab)
         case .announce(_, _, let source):
@@ -38,7 +38,7 @@ extension Runtime {
 
     private func play(_ phase: TabAppearancePhase, on tab: TabID) {
         guard let lifetime = children[tab] else { return }
-        if phase == .willAppear, let record = account[tab] { deliverMessages(to: record) }
+        if phase == .willAppear { lifetime.deliverMessages() }
         // The next save asks a child that has been on screen for what it has not written yet.
         if phase == .didDisappear { lifetime.store.isDue = true }
         lifetime.observers.play(
@@ -54,18 +54,15 @@ extension Runtime {
         let new = account.selected?.kind
         let change = TabSelectionChange(
             from: swapOut(&account.announced, for: new), to: new, source: source)
-        guard change.from != change.to else { return }
-        node.queue.asApp {
-            callbacks.onSelectionChange?(change)
-            if !callbacks.selectionListeners.isEmpty { callbacks.selectionListeners.tell(change) }
-        }
+        if change.from != change.to { node.queue.asApp { callbacks.tell(change) } }
     }
 
     private func build(_ record: TabRecord<Kind>) {
         let (tab, kind, store) = (record.id, record.kind, record.makeStore())
         let start = account.model.memory.limits.learns ? now : nil
         let hadState = store.hasState
-        let lifetime = ChildLifetime(tab: tab, node: node, store: store, owner: self)
+        let lifetime = ChildLifetime(
+            tab: tab, node: node, store: store, mailbox: record.mailbox, owner: self)
         let context = TabContext(
             kind: kind, lifetime: lifetime, signal: signals.signal(for: .payloads)
         ) {
@@ -79,7 +76,7 @@ extension Runtime {
             lifetime.observers.childWasBuilt(child)
             if child.tabKind != kind { node.report(.wrongKind(child.tabKind, builtFor: kind)) }
             // Before the host has the child, so that it shows a link's screens and not the stored ones.
-            followLinks(to: record)
+            lifetime.followLinks()
             host.install(child, for: kind)
         }
         account.model.memory.childWasBuilt(tab, taking: start.map { now - $0 })
@@ -89,10 +86,10 @@ extension Runtime {
     }
 
     private func evict(_ record: TabRecord<Kind>, _ reason: TabReleaseReason) {
-        guard hostsAllowEviction(of: record.id) else {
+        guard hostsAllowEviction(of: record) else {
             return account.model.memory.hostDidRefuse(record.id, at: now)
         }
-        if hasUnsavedScreens(in: record.id) {
+        if hasUnsavedScreens(in: record) {
             guard !reason.sparesUnsavedScreens else { return }
             node.report(.lostScreens(in: record.kind, reason))
         }
@@ -116,14 +113,8 @@ extension Runtime {
     private func report(
         _ step: TabLifecycleStep, of tab: TabID, restoredState: Bool = false
     ) {
-        guard callbacks.onActivity != nil || !callbacks.activityListeners.isEmpty,
-            let record = account[tab]
-        else { return }
-        let activity = TabActivity(kind: record.kind, step: step, restoredState: restoredState)
-        node.queue.asApp {
-            callbacks.onActivity?(activity)
-            callbacks.activityListeners.tell(activity)
-        }
+        guard callbacks.hearsActivity, let record = account[tab] else { return }
+        node.queue.asApp { callbacks.tell(step, of: record, restoredState: restoredState) }
     }
 
     private func setIdleTimer(_ deadline: Duration?) {

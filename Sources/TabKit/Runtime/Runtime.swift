@@ -48,14 +48,14 @@ final class Runtime<Kind: TabKind> {
         children[tab]?.observers.child as? any TabChild<Kind>
     }
 
-    func hostsAllowEviction(of tab: TabID) -> Bool {
-        account[tab].flatMap { host.host?.canEvictChild(for: $0.kind) } != false
-            && children[tab]?.nested.allSatisfy { $0.hostsAllowEviction } != false
+    func hostsAllowEviction(of record: TabRecord<Kind>) -> Bool {
+        host.host?.canEvictChild(for: record.kind) != false
+            && children[record.id]?.nested.allSatisfy { $0.hostsAllowEviction } != false
     }
 
-    func hasUnsavedScreens(in tab: TabID) -> Bool {
-        account[tab].flatMap { host.host?.hasUnsavedScreens(in: $0.kind) } == true
-            || children[tab]?.nested.contains { $0.hasUnsavedScreens } == true
+    func hasUnsavedScreens(in record: TabRecord<Kind>) -> Bool {
+        host.host?.hasUnsavedScreens(in: record.kind) == true
+            || children[record.id]?.nested.contains { $0.hasUnsavedScreens } == true
     }
 
     // MARK: Commands
@@ -193,9 +193,7 @@ extension Runtime: ScopeOwner {
     func messageHandlerDidChange(for tab: TabID) {
         guard account[tab]?.mailbox.isEmpty == false else { return }
         node.submit(.essential) { [self] in
-            if account.model.stage.shows(tab), let record = account[tab] {
-                deliverMessages(to: record)
-            }
+            if account.model.stage.shows(tab) { children[tab]?.deliverMessages() }
         }
     }
 }

@@ -18,6 +18,8 @@ final class ChildLifetime {
     let tab: TabID
     let node: TreeNode
     let store: StateStore
+    /// Only a tab has one.
+    let mailbox: Mailbox?
     let observers: ChildObservers
     /// For a pushed screen, how many stacks lie between it and its tab.
     let stackLevels: Int
@@ -39,10 +41,10 @@ final class ChildLifetime {
 
     init(
         tab: TabID = TabID(number: 0), node: TreeNode, store: StateStore = StateStore(),
-        owner: (any ScopeOwner)? = nil, stackLevels: Int = 0
+        mailbox: Mailbox? = nil, owner: (any ScopeOwner)? = nil, stackLevels: Int = 0
     ) {
         (self.tab, self.node, self.store, self.stackLevels) = (tab, node, store, stackLevels)
-        (self.owner, observers) = (owner, ChildObservers(node: node))
+        (self.mailbox, self.owner, observers) = (mailbox, owner, ChildObservers(node: node))
         // A push must not evict another tab unless the app says that the screen costs something.
         ownCost = stackLevels == 0 ? 1 : 0
         weight.replace(.nothing, with: Weight(cost: ownCost))

@@ -11,13 +11,11 @@ final class GuardRunner<Kind: TabKind> {
 
     private var account: Account<Kind> { runtime.account }
 
-    func verdict(on tab: TabID, source: TabSelectionSource) -> TabDecision<Kind>.Verdict {
-        guard let selectionGuard, let kind = account[tab]?.kind else { return .allow }
-        let from =
-            account[account.model.selection.cleared]?.kind
-            ?? (source == .fallback ? account.announced : nil)
-        let request = TabSelectionRequest(from: from, to: kind, source: source)
-        return runtime.node.queue.asApp { selectionGuard(request).verdict }
+    func verdict(on choice: SelectionChoice) -> TabDecision<Kind>.Verdict {
+        guard let selectionGuard, let record = account[choice.tab] else { return .allow }
+        return runtime.node.queue.asApp {
+            selectionGuard(request(for: record, choice.source)).verdict
+        }
     }
 
     /// Asks about the selected tab, or for one to take its place, if that question is open.
@@ -26,16 +24,20 @@ final class GuardRunner<Kind: TabKind> {
         pursue(PendingSelection(attempt: attempt))
     }
 
-    /// Follows the guard's answers to their end. `swipe` begins only if the first is to allow.
-    func pursue(
-        _ pending: PendingSelection, swipe: TabTransition<Kind>? = nil,
-        answer: TabDecision<Kind>.Verdict? = nil
+    /// Asks about the candidate. `swipe` begins only if the first answer is to allow.
+    func pursue(_ pending: PendingSelection, swipe: TabTransition<Kind>? = nil) {
+        follow(verdict(on: pending.attempt.choice), pending, swipe: swipe)
+    }
+
+    /// Follows the guard's answers to their end.
+    private func follow(
+        _ first: TabDecision<Kind>.Verdict, _ pending: PendingSelection, swipe: TabTransition<Kind>?
     ) {
-        var (pending, swipe, answer) = (pending, swipe, answer)
+        var (answer, pending, swipe) = (first, pending, swipe)
         while true {
             let tab = pending.attempt.candidate
             var wasRedirected = false
-            switch answer.take() ?? verdict(on: tab, source: pending.attempt.choice.source) {
+            switch answer {
             case .allow:
                 guard let swipe else { return arrive(pending) }
                 return runtime.begin(swipe, to: tab)
@@ -49,12 +51,12 @@ final class GuardRunner<Kind: TabKind> {
             case .deny:
                 break
             }
-            swipe = nil
             guard
                 wasRedirected
                     || pending.attempt.advance(
                         selection: account.model.selection, list: account.model.list)
             else { return giveUp(pending) }
+            (answer, swipe) = (verdict(on: pending.attempt.choice), nil)
         }
     }
 
@@ -145,6 +147,15 @@ final class GuardRunner<Kind: TabKind> {
         account.model.note()
     }
 
+    private func request(for record: TabRecord<Kind>, _ source: TabSelectionSource)
+        -> TabSelectionRequest<Kind>
+    {
+        let from =
+            account[account.model.selection.cleared]?.kind
+            ?? (source == .fallback ? account.announced : nil)
+        return TabSelectionRequest(from: from, to: record.kind, source: source)
+    }
+
     private func answerOpenQuestion() {
         guard !account.model.isSuspended else { return }
         account.model.proposeDefault(account.choiceContext)
@@ -187,7 +198,7 @@ final class GuardRunner<Kind: TabKind> {
                     return
                 }
                 pending.task.take()?.disown()
-                pursue(pending, answer: answer.verdict)
+                follow(answer.verdict, pending, swipe: nil)
             }
         }
         account.wait = pending

@@ -5,7 +5,7 @@ final class TabRecord<Kind: TabKind> {
     /// With the payload that the list was last given.
     private(set) var kind: Kind
     var store: StateStore?
-    var mailbox: Mailbox = Mailbox()
+    let mailbox: Mailbox = Mailbox()
     /// The context of its live child, which hears of a new payload.
     weak var context: TabContext<Kind>?
     /// The close guard's open question.

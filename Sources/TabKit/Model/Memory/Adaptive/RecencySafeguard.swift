@@ -31,7 +31,7 @@ struct RecencySafeguard {
     }
 
     mutating func remove(_ tab: TabID) {
-        if shadow.contains(tab) { shadow.remove(tab) }
+        shadow.remove(tab)
     }
 
     private mutating func addDebt(_ amount: Double) {

@@ -1,5 +1,6 @@
 /// The parent's messages and links for one tab, until its child can take them.
-struct Mailbox {
+@MainActor
+final class Mailbox {
     enum Source {
         case message
         case link
@@ -20,30 +21,50 @@ struct Mailbox {
     var holdsLink: Bool { entries.contains { $0.source != .message } }
     var messages: [Any] { entries.map(\.message) }
 
-    mutating func hold(_ message: Any, source: Source) {
+    func hold(_ message: Any, source: Source) {
         entries.append(Entry(message: message, source: source))
     }
 
     /// Returns whether this is the first loss since the messages were last taken.
-    mutating func messageWasDropped() -> Bool { !exchange(&hasOverflowed, with: true) }
+    func messageWasDropped() -> Bool { !exchange(&hasOverflowed, with: true) }
 
     /// Returns the links that go with the refusal, for the caller to free.
-    mutating func guardDidRefuse() -> [Any] { take { $0.source == .unguardedLink } }
+    func guardDidRefuse() -> [Any] { take { $0.source == .unguardedLink } }
 
     /// Whether a link has come since the last call.
-    mutating func takeNewsOfLink() -> Bool {
+    fileprivate func takeNewsOfLink() -> Bool {
         defer { for index in entries.indices { entries[index].source = .message } }
         return holdsLink
     }
 
-    mutating func take<Message>(_ type: Message.Type) -> [Message] {
-        take { $0.message is Message }.compactMap { $0 as? Message }
+    fileprivate func takeLinks() -> [Link] {
+        take { $0.message is Link }.compactMap { $0 as? Link }
     }
 
-    mutating func takeAll() -> [Any] { exchange(&self, with: Mailbox()).messages }
+    func takeAll() -> [Any] {
+        hasOverflowed = false
+        return exchange(&entries, with: []).map(\.message)
+    }
 
-    private mutating func take(where isDue: (Entry) -> Bool) -> [Any] {
+    private func take(where isDue: (Entry) -> Bool) -> [Any] {
         defer { entries.removeAll(where: isDue) }
         return entries.filter(isDue).map(\.message)
+    }
+}
+
+extension ChildLifetime {
+    func deliverMessages() {
+        guard let mailbox, !mailbox.isEmpty else { return }
+        node.asChild {
+            followLinks()
+            guard messageHandler != nil else { return }
+            for message in mailbox.takeAll() { messageHandler?(message) }
+        }
+    }
+
+    func followLinks() {
+        guard let mailbox, !mailbox.isEmpty, let scope else { return }
+        if mailbox.takeNewsOfLink() { store.linkDidArrive() }
+        for link in mailbox.takeLinks() { link.follow(in: scope) }
     }
 }
