@@ -4,18 +4,17 @@
 /// release the child.
 @MainActor
 public final class TabEvictionHold {
-    private static let weight: Weight = Weight(cost: 0, isHeld: true)
     private weak var lifetime: ChildLifetime?
 
     init(on lifetime: ChildLifetime?) {
         self.lifetime = lifetime
-        lifetime?.partDidChange(from: .nothing, to: Self.weight)
+        lifetime?.partDidChange(from: .nothing, to: .hold)
     }
 
     /// Lets the child be evicted again. A second call does nothing.
     public func end() {
         let held = lifetime
         lifetime = nil
-        held?.partDidChange(from: Self.weight, to: .nothing)
+        held?.partDidChange(from: .hold, to: .nothing)
     }
 }

@@ -1,6 +1,8 @@
 /// What a child weighs on the memory policy, all that is nested in it included.
 struct Weight: Equatable {
     static let nothing: Weight = Weight(cost: 0)
+    /// What a hold or a pop guard adds.
+    static let hold: Weight = Weight(cost: 0, isHeld: true)
 
     var cost: Int = 1
     var isHeld: Bool = false

@@ -75,11 +75,10 @@ extension Account where Kind: Codable {
         for record in bar { record.departure = nextSerial() }
 
         mergeList(bar, plan, saved: seen)
-        let tab: (Int) -> TabID? = { tabs.indices.contains($0) ? tabs[$0] : nil }
-        mergeClosedTabs(plan.archive.outline.closed ?? [], tab: tab)
+        mergeClosedTabs(plan.archive.outline.closed ?? [], tab: tabs.tab(at:))
         if replaces || plan.archive.outline.habits != nil {
             model.memory.habitsWereRestored(
-                plan.archive.outline.habits.map { AdaptiveRanking($0, tab: tab) })
+                plan.archive.outline.habits.map { AdaptiveRanking($0, tab: tabs.tab(at:)) })
         }
         carryUnreadableTabs(of: plan)
         return tabs
@@ -89,9 +88,8 @@ extension Account where Kind: Codable {
     func mergeSelection(_ plan: MergePlan<Kind>, tabs: [TabID?]) -> (
         step: GuardStep?, awaited: TabID?
     ) {
-        let tab: (Int) -> TabID? = { tabs.indices.contains($0) ? tabs[$0] : nil }
-        let selection = plan.archive.outline.selection.flatMap(tab)
-        let history = plan.archive.outline.history.compactMap(tab)
+        let selection = plan.archive.outline.selection.flatMap(tabs.tab(at:))
+        let history = plan.archive.outline.history.compactMap(tabs.tab(at:))
         guard plan.staysPut else {
             return model.restore(selection: selection, history: history, choiceContext)
         }
@@ -195,4 +193,9 @@ extension Account: AnyAccount, UnreadChanges where Kind: Codable {
         if let saved { mergeAlone(TabArchive(saved), keeping: .writing) }
         return archive().encoded(SavePass(.everything) { _ in })
     }
+}
+
+extension [TabID?] {
+    /// A stored index may be anything.
+    fileprivate func tab(at index: Int) -> TabID? { indices.contains(index) ? self[index] : nil }
 }

@@ -13,8 +13,7 @@ extension ChildLifetime {
     func setPopGuard(_ new: (@MainActor (TabSelectionSource) async -> Bool)?) {
         let wasSet = swapOut(&popGuard.decide, for: new) != nil
         guard wasSet != (new != nil) else { return }
-        let hold = Weight(cost: 0, isHeld: true)
-        partDidChange(from: wasSet ? hold : .nothing, to: wasSet ? .nothing : hold)
+        partDidChange(from: wasSet ? .hold : .nothing, to: wasSet ? .nothing : .hold)
         (owner as? ScreenStack)?.guardsDidChange()
     }
 
