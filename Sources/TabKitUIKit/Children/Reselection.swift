@@ -16,6 +16,9 @@ extension UIViewController {
         self is any HostBoundary || (self as? UITabBarController)?.delegate is any HostBoundary
     }
 
+    /// Itself and the containers around it, as far as the nearest host.
+    var lineageInTab: [UIViewController] { Array(lineage.prefix { $0 === self || !$0.isHost }) }
+
     /// Looks through any container, such as a split view, which may show more than one stack.
     private func popVisibleStacks() -> Bool {
         guard !isHost else { return false }
@@ -35,11 +38,8 @@ extension UIViewController {
         case let parent as TabParentViewController:
             parent.frontChild?.scrollToTop()
         default:
-            guard let list = contentScrollView(for: .top) ?? viewIfLoaded?.mainScrollView else {
-                return
-            }
-            let top = CGPoint(x: list.contentOffset.x, y: -list.adjustedContentInset.top)
-            list.setContentOffset(top, animated: true)
+            (contentScrollView(for: .top) ?? viewIfLoaded?.mainScrollView)?.moveToTop(
+                animated: true)
         }
     }
 }

@@ -2,16 +2,6 @@
 import TabKit
 import UIKit
 
-extension TabAppearancePhase {
-    var isShowing: Bool { self == .willAppear || self == .didAppear }
-    var isUnderWay: Bool { self == .willAppear || self == .willDisappear }
-
-    /// The less visible of the two.
-    func limited(by other: TabAppearancePhase) -> TabAppearancePhase {
-        [.didDisappear, .willDisappear, .willAppear].first { $0 == self || $0 == other } ?? self
-    }
-}
-
 /// Forwards appearance to one controller by hand. Calls are derived from where the controller
 /// stands, so they balance whatever is asked.
 @MainActor final class AppearanceRelay {

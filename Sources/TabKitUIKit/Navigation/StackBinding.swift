@@ -162,8 +162,8 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
 
     /// The base's navigation controller within its own tab. It changes when the tab changes hosts.
     private var navigation: UINavigationController? {
-        let inTab = base?.lineage.prefix { $0 === base || !$0.isHost } ?? []
-        let found = inTab.first { $0 is UINavigationController } as? UINavigationController
+        let found =
+            base?.lineageInTab.first { $0 is UINavigationController } as? UINavigationController
         let isWithheld = found?.suppliedStack?.isWithholding == true
         return found?.viewControllers.isEmpty == false && !isWithheld ? found : nil
     }

@@ -17,7 +17,7 @@ import UIKit
 
     private func windowDidChange() {
         let isShowing = probe.window != nil
-        guard isShowing != (phase == .willAppear || phase == .didAppear) else { return }
+        guard isShowing != phase.isShowing else { return }
         Task { [weak self] in self?.finish() }
         enter(isShowing ? .willAppear : .willDisappear)
     }

@@ -128,7 +128,7 @@ import UIKit
         guard let presenter = next == 0 ? baseInWindow : sheets[next - 1].controller,
             presenter.isFreeToPresent, !isTabMoving
         else {
-            if next == 0, baseInWindow == nil, let outermost = inTab.last {
+            if next == 0, baseInWindow == nil, let outermost = base?.lineageInTab.last {
                 probe.add(to: outermost.view)
             }
             return watch()
@@ -153,12 +153,10 @@ import UIKit
         if sheet.isPresented || sheet.wasDismissed { update() } else { watch() }
     }
 
-    private var inTab: [UIViewController] {
-        base?.lineage.prefix { $0 === base || !$0.isHost } ?? []
-    }
-
     /// A screen that others are pushed over is out of the window, and its container stands in.
-    private var baseInWindow: UIViewController? { inTab.first { $0.viewIfLoaded?.window != nil } }
+    private var baseInWindow: UIViewController? {
+        base?.lineageInTab.first { $0.viewIfLoaded?.window != nil }
+    }
 
     private func watch() {
         let presented = sheets.first { $0.isPresented }?.controller.presentingViewController

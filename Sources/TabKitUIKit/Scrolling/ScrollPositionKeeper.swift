@@ -66,9 +66,7 @@ import UIKit
     /// The rows are others now, so the old place means nothing among them.
     private func returnToTop() {
         restoration.end()
-        guard let scrollView else { return }
-        let top = CGPoint(x: scrollView.contentOffset.x, y: -scrollView.adjustedContentInset.top)
-        scrollView.setContentOffset(top, animated: false)
+        scrollView?.moveToTop(animated: false)
     }
 
     private func setNeedsUpdate() {
@@ -121,6 +119,11 @@ import UIKit
 extension UIScrollView {
     /// How far it is scrolled from its resting place, whatever the bars above it.
     var scrolledDistance: Double { Double(contentOffset.y + adjustedContentInset.top) }
+
+    func moveToTop(animated: Bool) {
+        setContentOffset(
+            CGPoint(x: contentOffset.x, y: -adjustedContentInset.top), animated: animated)
+    }
 
     fileprivate var scrollLimit: Double {
         let insets = adjustedContentInset
