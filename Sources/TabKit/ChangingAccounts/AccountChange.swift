@@ -112,9 +112,9 @@ final class AccountChange<Kind: TabKind>: AnyAccountChange {
         account.adoptedTask = callingTask.take()
         if !opensAnotherStorage { account.didFollowReset() }
         for inner in node.descendants { inner.account.onAncestorReset?() }
-        AccountChanges.outdateWork(under: node)
+        AccountChangeCounter.outdateWork(under: node)
         call?.task?.didChangeAccount()
-        AccountChanges.announce(at: node)
+        AccountChangeCounter.announce(at: node)
         if !isInsideAnother { queue.drop { $0.node.descends(from: node) && isStale($0) } }
         positions.whileEmpty = queue.endPosition
     }

@@ -11,14 +11,14 @@ final class SharedLoaderAccount {
     /// The coordinators whose children are known to have used the loader, and the coordinators that
     /// those are nested in.
     private var users: WeakList<TreeNode> = WeakList()
-    /// `AccountChanges.count` when the loader last had no value.
-    private var emptiedAt: Int = AccountChanges.count
+    /// `AccountChangeCounter.count` when the loader last had no value.
+    private var emptiedAt: Int = AccountChangeCounter.count
     private var observation: TabObservation?
 
     init(node: TreeNode?, onChange: @escaping @MainActor () -> Void) {
         self.node = node
         self.onChange = onChange
-        observation = AccountChanges.observe { [weak self] in self?.accountDidChange(at: $0) }
+        observation = AccountChangeCounter.observe { [weak self] in self?.accountDidChange(at: $0) }
     }
 
     /// Notes the reader's coordinator, if the read comes from a child's callback or task. A read
@@ -38,7 +38,7 @@ final class SharedLoaderAccount {
     }
 
     func wasEmptied() {
-        emptiedAt = AccountChanges.count
+        emptiedAt = AccountChangeCounter.count
     }
 
     private func accountDidChange(at changed: TreeNode) {
@@ -57,7 +57,7 @@ final class SharedLoaderAccount {
     }
 
     private func empty() {
-        if let node { AccountChanges.outdateWork(under: node) }
+        if let node { AccountChangeCounter.outdateWork(under: node) }
         wasEmptied()
         onChange()
     }

@@ -14,10 +14,10 @@ final class ScopeTask {
     weak var task: OwnedTask?
     /// Identifies the task that `TaskBag` started, since its child tasks inherit the same marker.
     var taskID: Int?
-    /// `AccountChanges.count` when the task began.
-    private let start: Int = AccountChanges.count
+    /// `AccountChangeCounter.count` when the task began.
+    private let start: Int = AccountChangeCounter.count
     /// Set if the task or one of its child tasks has changed the account. `taskID` identifies that
-    /// task, which belongs to the new account, and `start` is `AccountChanges.count` after the
+    /// task, which belongs to the new account, and `start` is `AccountChangeCounter.count` after the
     /// change.
     private var changer: (taskID: Int?, start: Int)?
 
@@ -67,6 +67,6 @@ final class ScopeTask {
     }
 
     func didChangeAccount() {
-        changer?.start = AccountChanges.count
+        changer?.start = AccountChangeCounter.count
     }
 }

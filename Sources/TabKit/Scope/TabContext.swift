@@ -48,7 +48,7 @@ public final class TabContext<Kind: TabKind>: TabScope {
     /// Creates a context for a preview. Like ``TabScope/preview``, it counts as on screen and is
     /// never freed.
     public static func preview(_ kind: Kind) -> TabContext {
-        TabContext(kind: kind).showingForGood()
+        TabContext(kind: kind).preparedForPreview()
     }
 
     /// Sends `event` to the parent, which receives it exactly once.

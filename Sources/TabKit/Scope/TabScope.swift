@@ -166,10 +166,10 @@ public class TabScope {
     /// ```swift
     /// #Preview { SearchView(model: SearchModel(scope: .preview)) }
     /// ```
-    public static var preview: TabScope { TabScope().showingForGood() }
+    public static var preview: TabScope { TabScope().preparedForPreview() }
 
     /// Makes a free-standing scope appear, and keep itself alive.
-    func showingForGood() -> Self {
+    func preparedForPreview() -> Self {
         freeStanding?.observers.keepAlive(self)
         containerAppearanceDidChange(.didAppear)
         return self

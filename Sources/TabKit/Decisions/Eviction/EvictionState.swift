@@ -32,6 +32,8 @@ struct EvictionState {
         idle.limitDidChange(to: limits.idle, live: [])
     }
 
+    /// Whether the tab may not be evicted. The search for a tab to evict takes protected tabs out
+    /// of `live.candidates`, so whatever ends the protection must call `live.returnToCandidates`.
     func isProtected(_ tab: TabID) -> Bool {
         live.weight(of: tab).isHeld || pinned.contains(tab)
     }
@@ -43,13 +45,17 @@ struct EvictionState {
     ) {
         let unpinned = self.pinned.subtracting(pinned)
         (self.limits, self.pinned) = (limits, pinned)
-        for tab in unpinned { live.putBack(tab) }
+        for tab in unpinned { live.returnToCandidates(tab) }
         idle.limitDidChange(to: limits.idle, live: list.order.filter { live.contains($0) })
         idleTimerDidFire(at: now)
     }
 
     mutating func setPinned(_ isPinned: Bool, for tab: TabID) {
-        if isPinned { pinned.insert(tab) } else if pinned.remove(tab) != nil { live.putBack(tab) }
+        if isPinned {
+            pinned.insert(tab)
+        } else if pinned.remove(tab) != nil {
+            live.returnToCandidates(tab)
+        }
     }
 
     mutating func tabWasSelected(_ tab: TabID) {
@@ -86,7 +92,7 @@ struct EvictionState {
         live.weigh(tab, weight)
         if tab == building { buildCosts[tab] = weight.cost }
         guard wasHeld, !weight.isHeld else { return }
-        live.putBack(tab)
+        live.returnToCandidates(tab)
         if idle.hasExpired(tab, at: now) { requestEviction(of: tab, .idleLimit) }
     }
 
@@ -195,7 +201,7 @@ struct EvictionState {
         var next = live.candidates.oldest
         while let tab = next, candidates.count < AdaptiveRanking.candidateLimit {
             next = live.candidates.newer(than: tab)
-            if isProtected(tab) { live.setAside(tab) }
+            if isProtected(tab) { live.removeFromCandidates(tab) }
             let cost = live.weight(of: tab).cost
             guard mayEvict(tab, selection: selection), cost > 0 || !mustFreeCost else { continue }
             guard limits.learns, habits != nil else { return tab }

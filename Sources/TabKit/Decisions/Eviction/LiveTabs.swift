@@ -7,7 +7,8 @@ struct LiveTabs {
     }
 
     /// The live tabs to consider for eviction. A search that meets a pinned tab, or one with an
-    /// eviction hold, takes it out with `setAside`, so that later searches need not skip it again.
+    /// eviction hold, takes it out with `removeFromCandidates`, so that later searches need not
+    /// skip it again.
     private(set) var candidates: RecencyList = RecencyList()
     private(set) var sum: WeightSum = WeightSum()
     private var entries: [TabID: Entry] = [:]
@@ -44,13 +45,12 @@ struct LiveTabs {
         candidates.remove(tab)
     }
 
-    mutating func setAside(_ tab: TabID) {
+    mutating func removeFromCandidates(_ tab: TabID) {
         candidates.remove(tab)
     }
 
-    /// Undoes `setAside`. The tab returns to the position in `candidates` that its last use gives
-    /// it.
-    mutating func putBack(_ tab: TabID) {
+    /// Undoes `removeFromCandidates`. The tab's position in `candidates` depends on its last use.
+    mutating func returnToCandidates(_ tab: TabID) {
         guard let rank = entries[tab]?.rank, !candidates.contains(tab) else { return }
         let isNewest = candidates.newest.flatMap { entries[$0]?.rank } ?? .min < rank
         let newer = isNewest ? nil : candidates.oldestFirst.first { entries[$0]?.rank ?? 0 > rank }

@@ -3,7 +3,7 @@
 /// `ScopeTask` and `SharedLoaderAccount` note `count` when work begins. They compare it later with
 /// `AccountStatus.lastChange`, to tell whether that work belongs to an earlier account.
 @MainActor
-enum AccountChanges {
+enum AccountChangeCounter {
     private(set) static var count: Int = 0
     private static var listeners: Listeners = Listeners()
 
@@ -29,7 +29,7 @@ enum AccountChanges {
 struct AccountStatus {
     /// How many of the coordinator's own resets are waiting or under way.
     var pendingResets: Int = 0
-    /// What `AccountChanges.count` was after the coordinator's last change of account.
+    /// What `AccountChangeCounter.count` was after the coordinator's last change of account.
     var lastChange: Int = 0
     /// Set while a coordinator that was nested is not linked to a tab, as when that tab is evicted.
     /// It is called when an outer coordinator changes its account, so that this one forgets the old
