@@ -3,9 +3,9 @@ extension Account where Kind: Codable {
     func archive() -> TabArchive {
         let bar = model.list.order.isEmpty ? saved.list.compactMap { self[$0] } : listedRecords
         let (named, waiting) = unlistedRecords(besides: Set(bar.map(\.id)))
-        // Carry over an unreadable tab if it has state or is among the closed tabs. With
-        // `restoresKinds`, also carry over one that was only listed, since the list is the person's
-        // data.
+        // Save a tab whose kind can't be decoded only if it has state or is among the closed tabs.
+        // With `restoresKinds` the list is the person's data, so also save such a tab if it was in
+        // the bar.
         let unreadable = saved.unreadable.filter {
             $0.entry.store != nil || $0.closedAt != nil
                 || ($0.entry.isListed && settings.restoresKinds)

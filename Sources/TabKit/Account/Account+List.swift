@@ -1,5 +1,5 @@
-// The steps that change the list. None repairs the selection: the caller does that once afterwards,
-// usually through `SelectionRequests.changeList`.
+// The steps that change the list. They can leave the selection on a tab that is not listed. The
+// caller corrects that once after its last step, usually through `SelectionRequests.changeList`.
 extension Account {
     func setKinds(_ kinds: [Kind], keepingStateOf kept: Set<Kind>) {
         for kind in kinds { takePayload(of: kind) }
@@ -11,15 +11,16 @@ extension Account {
         replaceList(with: order) { kept.contains($0.kind) || $0.isUnbuiltSinceRestore }
     }
 
-    /// Sets the list that was given to the coordinator's initializer. Its tabs don't count as
-    /// opened by the person.
+    /// Sets the list that was given to the coordinator's initializer. Its tabs are left out of
+    /// `saved.opened`, so that a restored list can replace them.
     func setFirstKinds() {
         for record in listedRecords { record.isUnbuiltSinceRestore = false }
         setKinds(usableKinds(in: settings.firstKinds), keepingStateOf: [])
         saved.opened = []
     }
 
-    /// Whether the app has put `kind` in the list, as opposed to the person's opening it.
+    /// Whether `kind` is one of the app's own tabs, and not one that the person opened, such as a
+    /// document. Every kind of a `CaseIterable` type is the app's own.
     func isListedByApp(_ kind: Kind) -> Bool {
         Kind.self is any CaseIterable.Type || kindsListedByApp.contains(kind)
             || settings.firstKinds.contains(kind)
@@ -34,8 +35,8 @@ extension Account {
                 return isListedByApp(record.kind) ? record.kind : nil
             }
             settings.movePin(from: record.kind, to: original)
-            // If the person opened the original kind again after the rename, that tab stays
-            // instead.
+            // Undo the rename, unless a tab of the original kind has been opened since. In that
+            // case drop the renamed tab, so that the kind is not listed twice.
             return old.listedRecord(original) == nil ? original : nil
         }
         guard kinds != listed else { return }
@@ -91,7 +92,8 @@ extension Account {
 
     var pinnedTabs: Set<TabID> { Set(settings.policy.pinned.compactMap { known[$0]?.id }) }
 
-    /// Returns the position that the tab got.
+    /// Inserts the tab into the list, with `index` clamped to the list's bounds. Returns the tab's
+    /// position.
     @discardableResult
     func place(_ record: TabRecord<Kind>, at index: Int) -> Int {
         let isAction = settings.actionKinds.contains(record.kind)
@@ -146,9 +148,9 @@ extension Account {
         rename(record, to: kind)
         record.context?.kindWasListed(kind)
         if announced == kind { swapOut(&announced, for: kind) }
-        // The bytes can differ when the contents don't, and `==` ignores the payload, so compare
-        // dumps. Notify only on a real change, or an app that calls `setKinds` whenever it is
-        // notified would loop.
+        // Two kinds can have the same payload in different bytes, and `==` ignores the payload, so
+        // compare their dumps. Notify observers only of a real change. Otherwise an app that calls
+        // `setKinds` at every notification would loop.
         var (before, after) = ("", "")
         dump(old, to: &before, maxDepth: 32)
         dump(kind, to: &after, maxDepth: 32)

@@ -14,7 +14,7 @@ struct MergePlan<Kind: TabKind> {
     let kept: Set<TabID>
     /// The tabs whose child must be released, so that the next child is built from the saved state.
     let rebuilt: [TabID]
-    /// Whether the selection stays as it is, rather than moving to the saved one.
+    /// Whether the current tab stays selected, rather than the saved selection being restored.
     let staysPut: Bool
 }
 
@@ -93,8 +93,8 @@ extension Account where Kind: Codable {
                 keeping: replaced.remove(record.id) == nil ? .writing : .nothing)
         }
         for tab in replaced { self[tab]?.store?.merge(StateStore(), keeping: .nothing) }
-        // Give the tabs of the saved bar the latest `departure`, so that they are the last to be
-        // dropped if too many unlisted tabs are saved.
+        // The app may not have listed the tabs of the saved bar yet. Give them the highest
+        // `departure`, so that a save with too many unlisted tabs leaves these out last.
         for record in bar { record.departure = nextSerial() }
 
         mergeList(bar, plan, saved: seen)
@@ -105,8 +105,9 @@ extension Account where Kind: Codable {
         }
         carryUnreadableTabs(of: plan)
         if plan.archive.root != nil || rootStore != nil {
-            // A root scope that is in use, as when a coordinator is nested after the app has asked
-            // for `rootScope`, keeps its values. The saved ones only fill the gaps.
+            // `isRootOpen` means that the root scope is in use, as when the app asks for
+            // `rootScope` and only then nests the coordinator. The scope then keeps its writing,
+            // and the saved state supplies the rest.
             makeRootStore().merge(
                 plan.archive.root ?? StateStore(),
                 keeping: replaces && !isRootOpen ? .nothing : .writing)
@@ -114,8 +115,8 @@ extension Account where Kind: Codable {
         return tabs
     }
 
-    /// Merges the selection and the history. Returns the step that needs the guard, if any, and the
-    /// saved selection if its tab is not in the list yet.
+    /// Merges the selection and the history. `step` is what the caller must do with the selection
+    /// guard, if anything. `awaited` is the saved selection, if that tab is not in the list yet.
     func mergeSelection(_ plan: MergePlan<Kind>, tabs: [TabID?]) -> (
         step: GuardStep?, awaited: TabID?
     ) {
@@ -128,9 +129,9 @@ extension Account where Kind: Codable {
         return (nil, nil)
     }
 
-    /// For a person who returns to a storage that could not be read during their last visit, `old`.
-    /// Copies which tabs they erased and opened, and whether they chose one, so that a late read
-    /// does not undo that.
+    /// Copies from `old` which tabs the person erased and opened, and whether they chose a tab, so
+    /// that a late read does not undo that. `old` is the same person's earlier account, which was
+    /// replaced or freed before the storage could be read.
     func takeEdits(from old: Account) {
         (wasEdited, saved.awaitsRead) = (true, true)
         for kind in old.saved.erased { saved.tabWasErased(kind) }
@@ -213,7 +214,8 @@ extension Account where Kind: Codable {
         }
         saved.unreadable =
             found.filter { !$0.entry.isListed } + found.filter(\.entry.isListed) + before
-        // Many unreadable tabs usually mean that the kind's type has changed, so report only one.
+        // Many unreadable tabs usually mean that the `Kind` type has changed. In that case, give
+        // one diagnostic for all of them.
         let others = found.count > 12 ? found.count - 1 : 0
         for (entry, _) in found.dropLast(others) {
             node.report(.unknownSavedTab(entry.name ?? entry.kind.name, others: others))

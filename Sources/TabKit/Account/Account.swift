@@ -1,10 +1,10 @@
 /// All that belongs to one person in a coordinator: a record for each tab, the `TabModel`, and the
-/// requests that wait.
+/// requests that are waiting for the selection guard or for tabs to be listed.
 ///
 /// `Runtime` owns it. A change of account replaces the whole object, so a property that is added
-/// here can't leak to the next person. It holds no child, so it can outlive its coordinator: a
-/// parent tab keeps a nested coordinator's account, and a `Writer` keeps one that it could not
-/// store yet.
+/// here can't leak to the next person. An account holds no child, so it can outlive its
+/// coordinator: a parent tab keeps a nested coordinator's account, and a `Writer` keeps an account
+/// whose storage has not been readable yet.
 @MainActor
 final class Account<Kind: TabKind> {
     let node: TreeNode
@@ -14,21 +14,24 @@ final class Account<Kind: TabKind> {
     /// The kinds of the tabs in `model.list`, in order, stored so that hosts and views can read
     /// them cheaply.
     var listed: [Kind] = []
-    /// The selection as the app last heard of it.
+    /// The selection that `onSelectionChange` last heard of. It is the `from` of the next change.
     var announced: Kind?
     var saved: SavedRemainder<Kind> = SavedRemainder()
-    /// Whether any state has been written or restored by the app, or the list has been edited.
-    /// Autosave does not store an account that was never edited, shown or chosen in.
+    /// Whether the app has written state, restored a snapshot or edited the list. Autosave skips an
+    /// account until this is true, the container has appeared, or a tab has been chosen.
     var wasEdited: Bool = false
 
     /// The request for which the selection guard has answered `.wait`, while that wait lasts.
     var wait: PendingSelection?
-    /// Links that are waiting because the list was empty. A link to another tab replaces them.
+    /// The links to one tab that were opened while the list was empty, and wait for tabs to be
+    /// listed. A link to another tab replaces them.
     var earlyLinks: (kind: Kind, requests: [Request])?
-    /// The kinds in the app's last `setKinds`. They stay in the bar when the account changes.
+    /// The kinds in the app's last `setKinds`. Unless `restoresKinds` is set, they stay in the bar
+    /// when the account changes.
     var kindsListedByApp: Set<Kind> = []
-    /// The old child's task that changed to this account, such as a sign-in. That task was not
-    /// cancelled with its child, and lasts at most as long as this account.
+    /// The task in which a child of the previous account asked for the change to this one, as in a
+    /// sign-in. The task was not cancelled with that child. It is cancelled when this account is
+    /// replaced.
     var adoptedTask: OwnedTask?
     var idleTimer: OwnedTask?
     var preloadTimer: OwnedTask?
@@ -56,14 +59,16 @@ final class Account<Kind: TabKind> {
         self.node = node
     }
 
-    /// Creates the account that follows `old`. It inherits the settings and the tabs that the app
-    /// listed, and none of the person's state. Release all of `old`'s children first.
+    /// Creates the account that follows `old`. It inherits the settings, and none of the person's
+    /// state. Its tabs are those that the app listed or, with `restoresKinds`, those given to the
+    /// coordinator's initializer. Release all of `old`'s children first.
     convenience init(after old: Account) {
         self.init(settings: old.settings, node: old.node)
         (model, listed, announced) = (old.model.startingOver(), old.listed, old.announced)
         (serial, kindsListedByApp) = (old.serial, old.kindsListedByApp)
         for (tab, kind) in zip(model.list.order, listed) { add(TabRecord(kind, id: tab)) }
-        // With `restoresKinds` the list is the person's, and its kinds may name their documents.
+        // With `restoresKinds`, the whole list is the old person's data, and a kind may name one of
+        // their documents. So go back to the initializer's list.
         if settings.restoresKinds { setFirstKinds() } else { keepOnlyListOfApp(from: old) }
     }
 
@@ -79,8 +84,8 @@ final class Account<Kind: TabKind> {
         (idleTimer, preloadTimer, adoptedTask) = (nil, nil, nil)
     }
 
-    /// Moves the badges and the waiting events from `old` to this account. They stay with a nested
-    /// coordinator when it leaves the rest of its account to its parent tab.
+    /// Moves the badges and the undelivered events from `old` to this account. A nested coordinator
+    /// keeps these when it starts a fresh account and `old` stays with the parent tab.
     func takeBadgesAndEvents(from old: Account) {
         heldEvents = swapOut(&old.heldEvents, for: HeldEvents())
         for (kind, badge) in old.badges.byKind where known[kind] != nil {
@@ -108,8 +113,8 @@ final class Account<Kind: TabKind> {
         return record
     }
 
-    /// The record of a listed tab. For any other kind it returns nil, and reports a diagnostic that
-    /// says that the app can't `verb` it.
+    /// The record of a listed tab. For any other kind it returns nil and reports a diagnostic.
+    /// `verb` names the command that failed, such as "close".
     func listedRecord(_ kind: Kind, to verb: String) -> TabRecord<Kind>? {
         if let record = listedRecord(kind) { return record }
         node.report(.unknownTab(kind, verb, in: listed))
@@ -122,7 +127,8 @@ final class Account<Kind: TabKind> {
         known[kind] ?? listedRecord(kind, to: verb)
     }
 
-    /// The record for `kind`, created if there is none. An existing record keeps its own payload.
+    /// The record for `kind`, created if there is none. An existing record keeps the kind that it
+    /// has, even if `kind` differs in something that `==` ignores. See `takePayload(of:)`.
     func register(_ kind: Kind) -> TabRecord<Kind> {
         if let record = known[kind] { return record }
         let record = TabRecord(kind, id: TabID(number: nextSerial()))

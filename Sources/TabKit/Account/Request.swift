@@ -4,8 +4,9 @@ struct Request {
     /// The link to follow once the guard has allowed the tab.
     var link: Link?
     var completion: RequestCompletion?
-    /// Whether it is a link that waited for an empty list to be filled. Such a link counts as made
-    /// before launch, and so wins over a restored selection.
+    /// Whether this is a link that waited in `Account.earlyLinks` for tabs to be listed. Such a
+    /// link is treated as if it came before the container first appeared, and so wins over a
+    /// restored selection.
     var wasEarly: Bool = false
 
     var isEmpty: Bool { link == nil && completion == nil }
@@ -16,9 +17,9 @@ struct Request {
 /// `GuardRunner` works on it, and stores it in `Account.wait` while the guard waits.
 @MainActor
 struct PendingSelection {
-    /// Identifies the wait whose closure is running in this task. A change of account reads it to
-    /// tell whether the guard's own sign-in made the change, in which case the request is not
-    /// cancelled.
+    /// Set inside the task that runs the closure of the guard's `.wait`, to the `identity` of that
+    /// wait. If that closure changes the account, as a sign-in does, `AccountChange` recognizes the
+    /// wait by this value and does not cancel its requests.
     @TaskLocal static var running: Identity?
 
     final class Identity: Sendable {}
@@ -28,8 +29,9 @@ struct PendingSelection {
     /// The task that runs the closure of the guard's `.wait`.
     var task: OwnedTask?
     var identity: Identity?
-    /// The swipe that started this wait. Cancelling that swipe cancels the wait. It is nil once the
-    /// swipe has finished, or a request that is no swipe has joined the wait.
+    /// The swipe that started this wait. Cancelling that swipe cancels the wait. It becomes nil
+    /// when the swipe finishes, or when something other than a swipe, such as a tap, requests the
+    /// same tab.
     weak var swipe: AnyObject?
 
     func cancel(_ outcome: TabRequestOutcome) {

@@ -3,12 +3,13 @@
 @MainActor
 final class TabRecord<Kind: TabKind> {
     let id: TabID
-    /// The tab's kind, with the latest payload that the app has given. See
-    /// `Account.takePayload(of:)`.
+    /// The tab's kind, with the latest payload that the app has given. The payload is whatever `==`
+    /// ignores, such as a document's title. See `Account.takePayload(of:)`.
     private(set) var kind: Kind
     var store: StateStore?
     let mailbox: Mailbox = Mailbox()
-    /// The context of the tab's live child, which must be told when the payload changes.
+    /// The context of the tab's live child. It has its own copy of the kind, which
+    /// `Account.takePayload(of:)` must update.
     weak var context: TabContext<Kind>?
     /// The request to close this tab, until the close guard has answered.
     var closing: Closing?
@@ -31,21 +32,22 @@ final class TabRecord<Kind: TabKind> {
         self.kind = kind
     }
 
-    /// Like `StateStore.hasMoreThanDefaults`, but it encodes the values, and so also finds a
-    /// default object that was changed in place.
+    /// Whether the tab's state holds more than its defaults. Unlike
+    /// `StateStore.hasMoreThanDefaults`, this encodes the values, and so also finds a default
+    /// object that was changed in place.
     var hasAnythingToLose: Bool {
         store?.hasMoreThanDefaults == true || store?.holdsWriting == true
     }
 
-    /// Whether the person has written or navigated in the tab. A late read does not move the
-    /// selection after that.
+    /// Whether the person has written or navigated in the tab. If that is true of any tab, a late
+    /// read does not move the selection.
     var wasWrittenOrNavigated: Bool { store?.holdsWriting == true || store?.wasNavigated == true }
 
     /// Whether the tab's child stays alive through a late read.
     ///
-    /// A late read usually rebuilds a child, so that it sees the saved state. A child with writing
-    /// or a pop guard stays, unless it has a copy of a value that it would later write over the
-    /// saved one.
+    /// A late read usually rebuilds a child, so that the new child sees the saved state. A child
+    /// with writing or a pop guard is not rebuilt. The exception is a child that holds its own copy
+    /// of a value, and at its next save would write that copy over the restored value.
     var keepsChildThroughLateRead: Bool {
         (store?.holdsWriting == true || context?.lifetime?.isGuarded == true)
             && store?.childWouldOverwriteLateRead == false
@@ -57,8 +59,8 @@ final class TabRecord<Kind: TabKind> {
         return store
     }
 
-    /// Returns the old values, so that they are freed after this mutation ends: their `deinit` may
-    /// call the coordinator.
+    /// Sets `kind`, and clears the cached `storedKind`. Returns the old values, so that they are
+    /// freed after this mutation ends: their `deinit` may call the coordinator.
     func kindDidChange(to new: Kind) -> (Kind, StoredIdentifier?) {
         (swapOut(&kind, for: new), storedKind.take())
     }

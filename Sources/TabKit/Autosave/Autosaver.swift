@@ -5,10 +5,11 @@ import Foundation
 /// The coordinator makes it at the first call of `autosave`, and its `AccountChanger` owns it.
 @MainActor
 final class Autosaver<Kind: TabKind & Codable>: AccountStorage {
-    /// The autosave in use. It stays here after its `stop()`, so that a later `autosave` with
-    /// another storage still counts as a change of account.
+    /// The autosave in use. It stays here after its `stop()`, so that a later call of `autosave`
+    /// with another storage still changes the account.
     private(set) var current: TabAutosave?
-    /// The autosave that the app asked for last, whose start may still be waiting in the queue.
+    /// The autosave from the app's latest call of `autosave`. It differs from `current` while that
+    /// call's command waits in the queue.
     private weak var latest: TabAutosave?
     /// The account that `current` saves, or was saving when it was stopped.
     private weak var storedAccount: Account<Kind>?
@@ -63,8 +64,8 @@ final class Autosaver<Kind: TabKind & Codable>: AccountStorage {
 
     fileprivate func start(_ autosave: TabAutosave, carrying old: Account<Kind>? = nil) {
         storedAccount = runtime.account
-        // Make diagnostics from the first read wait, since the app may set `onDiagnostic` on its
-        // next line.
+        // Hold back the diagnostics from reading the storage if there is no `onDiagnostic` and the
+        // container has not appeared. The app may set the handler on the line after `autosave`.
         guard runtime.reporter.handler == nil, !runtime.node.hasAppeared else {
             return autosave.start(carrying: old)
         }
@@ -74,14 +75,16 @@ final class Autosaver<Kind: TabKind & Codable>: AccountStorage {
     fileprivate func resumeAfterReset(wasErased: Bool) {
         guard let current, !current.isStopped else { return }
         storedAccount = runtime.account
-        // The storage is a binding that the app has pointed at the next account's data. The reset
-        // has then reached that account, so a later change of storage must save it as usual.
+        // If nothing was erased, the storage is a binding that the app has already pointed at the
+        // next account's data, which is loaded below. Clear `justReset`, or a change of storage
+        // that follows would discard that account's state instead of saving it.
         if !wasErased { runtime.account.justReset = nil }
         current.load()
     }
 }
 
-/// The storage's part in a reset, for `AccountChange`: the storage is erased, and stays in use.
+/// What a reset does to the storage: it erases the storage, which stays in use. `AccountChange`
+/// calls it.
 @MainActor
 private final class StorageReset<Kind: TabKind & Codable>: StorageChange {
     let keepsOldAccount: Bool = false
@@ -104,8 +107,8 @@ private final class StorageReset<Kind: TabKind & Codable>: StorageChange {
     }
 }
 
-/// The storage's part in a change to another storage, for `AccountChange`: it stops the old
-/// `TabAutosave` and starts the next.
+/// What a change to another storage does: it stops the old `TabAutosave` and starts the next.
+/// `AccountChange` calls it.
 @MainActor
 private final class StorageSwitch<Kind: TabKind & Codable>: StorageChange {
     let keepsOldAccount: Bool
@@ -121,8 +124,9 @@ private final class StorageSwitch<Kind: TabKind & Codable>: StorageChange {
         leaving account: Account<Kind>, carryingOver: Bool
     ) {
         (self.old, self.next, self.autosaver) = (old, next, autosaver)
-        // If the app called `reset` in this run-loop pass, the children since then may have been
-        // built from the next person's data. Their state must not be written to the old storage.
+        // If the app called `reset` in this run-loop pass, the children that were built after that
+        // reset may hold the next person's data. Their state must not be written to the old
+        // storage.
         keepsOldAccount = account.justReset == nil
         carried = carryingOver ? account : nil
     }

@@ -10,28 +10,30 @@ final class SaveSchedule {
         case timer
         /// It is time to look for changes that TabKit is not told of, such as one inside an object.
         case check
-        /// This storage has received a transferred tab or a guest's writing, which the old storage
-        /// must keep until this one has been written.
+        /// The coordinator has received a transferred tab or a guest's writing. The storage that it
+        /// came from must keep its copy until this save has succeeded.
         case handover
         case background
     }
 
-    /// A change is promised to be stored within 2 s. Waiting for 1 s leaves 1 s for the write.
+    /// TabKit promises to store a change within 2 s. Waiting for 1 s leaves 1 s for the write.
     private static let delay: Duration = .seconds(1)
-    /// Changes that TabKit is not told of are promised to be stored within 10 s.
+    /// TabKit promises to store within 10 s a change that it is not told of, such as one inside an
+    /// object. This interval leaves 2 s for the write.
     private static let checkInterval: Duration = .seconds(8)
 
     var onSaveDue: @MainActor (Reason) -> Void = { _ in }
-    /// False while nothing may be written, as before the storage has been read. No check timer runs
-    /// then.
+    /// Returns false while the autosave may not write, as before the storage has been read.
+    /// `checkTimer` does not run in that time.
     var canWrite: @MainActor () -> Bool = { false }
     private let node: TreeNode
     /// Set from a change until the `Writer` has been given that change.
     private var unsaved: SuddenTerminationHold?
     private var timer: OwnedTask?
     private var checkTimer: OwnedTask?
-    /// Set until the running code returns to the run loop. While it is set, changes in the
-    /// background are not saved at once, but together when it ends.
+    /// Set from a background save or a reset until the running code returns to the run loop.
+    /// Changes that are made in the background in that time are saved together when it ends, and
+    /// not each at once.
     private var backgroundPause: OwnedTask?
 
     init(node: TreeNode) {
@@ -59,8 +61,8 @@ final class SaveSchedule {
         timer = OwnedTask { [weak self] in if !Task.isCancelled { self?.onSaveDue(.handover) } }
     }
 
-    /// Runs the check timer only while something on screen can change without notice, such as an
-    /// object that is a state's value.
+    /// Starts or stops `checkTimer`. The timer runs only while something on screen can change
+    /// without TabKit being told, such as a class instance that is stored in state.
     func updateCheckTimer(canChangeUnnoticed: @autoclosure () -> Bool) {
         // The planned save will call this method again when it has run.
         guard !isSavePlanned else { return }
@@ -100,8 +102,8 @@ final class SaveSchedule {
         guard backgroundPause == nil else { return }
         pauseBackgroundSaves()
         node.submit(.essential) { [pause = backgroundPause] in
-            // If a reset ran while this waited in the queue, it began a new pause. Don't save
-            // during that.
+            // If a reset ran while this closure waited in the queue, `forgetUnsavedChanges()` has
+            // begun a new pause. Don't save until that pause ends.
             if self.backgroundPause === pause { self.onSaveDue(.background) }
         }
     }

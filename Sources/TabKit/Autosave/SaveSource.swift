@@ -8,26 +8,27 @@ protocol SaveSource: AnyObject {
     /// The account in use. The `Writer` keeps it if the autosave stops before the storage could be
     /// read.
     var account: (any UnreadChanges)? { get }
-    /// False for a coordinator that has never been shown or changed, such as a spare one.
+    /// False until the container has appeared, a tab has been chosen or the account has been
+    /// edited. It stays false for a coordinator that SwiftUI makes for a `@State` and never uses.
     var wasShownOrEdited: Bool { get }
     /// Whether something on screen can change without TabKit being told, so that autosave must
     /// check it at intervals.
     var canChangeUnnoticed: Bool { get }
-    /// Returns a key that is equal for two saved entries of the same tab, even if their text
-    /// differs.
+    /// Returns a key that is equal for two saved entries of the same tab. Their encoded kinds may
+    /// differ, for example if the kind includes a title.
     nonisolated func identify(_ tab: SavedTab) -> AnyHashable
     /// Asks the children to save, and returns the state to store. Returns nil if nothing may be
     /// written, as while a reset is pending.
     func collect(_ extent: SavePass.Extent, onUnfinishedEncoding: (() -> Void)?) -> SavedTabs?
     /// Encodes the account as it is, without asking the children to save.
     func encodeAccount(includingTransferredTabs: Bool) -> SavedTabs?
-    /// What the storage holds once it has been erased.
+    /// The snapshot that a reset writes in order to erase the storage.
     func blank() -> SavedTabs
     /// Merges the changes of the `earlier` accounts into the account, and then `saved`, which is
     /// what the storage holds. `awaitsMore` says whether a late read may still come.
     func merge(_ saved: SavedTabs?, after earlier: [EarlierAccount], awaitsMore: Bool)
-    /// Queues a reset that follows another window's. It is skipped if `isDue` is false by the time
-    /// that it runs.
+    /// Queues a reset of this coordinator, because another window's reset has erased the storage
+    /// that they share. The reset is skipped if `isDue` returns false when its turn comes.
     func followReset(if isDue: @escaping @MainActor () -> Bool)
 }
 

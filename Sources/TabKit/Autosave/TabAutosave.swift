@@ -11,7 +11,7 @@ public final class TabAutosave: Observable {
     private enum Activity {
         case waitingInQueue
         case running(Writer)
-        /// The `Writer` that it used may still have a pending write.
+        /// The autosave has left its `Writer`, which may still have a pending write.
         case stopped
     }
 
@@ -101,8 +101,8 @@ public final class TabAutosave: Observable {
         writer?.members.compactMap { $0.delegate as? TabAutosave }.filter { $0 !== self } ?? []
     }
 
-    /// Joins the storage's `Writer`, merges what is stored, and begins to save. `guest` is the
-    /// account whose writing the new one takes over, for `carryingOver`.
+    /// Joins the storage's `Writer`, merges what is stored, and begins to save. If the app passed
+    /// `carryingOver`, `guest` is the previous account, whose writing is merged into the new one.
     func start(carrying guest: (any UnreadChanges)?) {
         guard case .waitingInQueue = activity else { return }
         let writer = Writer.join(store, as: member, clock: node.clock, center: center)
@@ -128,8 +128,8 @@ public final class TabAutosave: Observable {
     }
 
     /// Erases the storage, and has the other windows that use it reset too. Returns false if
-    /// nothing was erased, because the storage is a binding that already leads to the next
-    /// account's data.
+    /// nothing was erased, because the storage is a binding that the app has already pointed at the
+    /// next account's data.
     @discardableResult
     func erase() -> Bool {
         let others = others
@@ -138,8 +138,9 @@ public final class TabAutosave: Observable {
         return writer?.erase(leaving: source.blank(), receipts: awaited.take()) != false
     }
 
-    /// Blanks the storage again, when a change of storage follows a reset in the same run-loop
-    /// pass. Whatever was saved between the two may be the next account's data.
+    /// Writes an empty snapshot again, when the app calls `reset` and then changes the storage in
+    /// the same run-loop pass. Whatever was saved between those two calls may be the next account's
+    /// data.
     func undoSavesSinceReset() {
         if canWrite { writer?.write(source.blank(), from: member) }
     }
@@ -174,8 +175,9 @@ public final class TabAutosave: Observable {
         if waiting { writer.waitForWrite() }
     }
 
-    /// Leaves a guest's storage, which reads as empty from now on. The storage is erased when the
-    /// returned receipt is freed, which is after the new account has been saved.
+    /// Stops saving to a guest's storage, which its `Writer` treats as empty from here on. The
+    /// storage is erased when the returned receipt is freed, which is after the new account has
+    /// been saved.
     func leaveAndEraseLater() -> Receipt? {
         guard let writer else { return nil }
         // The guest's storage may have been unreadable until now. Merge it, so that its writing is
@@ -190,7 +192,8 @@ public final class TabAutosave: Observable {
         return Receipt { writer.finishErasure() }
     }
 
-    /// Merges whatever the storage has that the account has not seen.
+    /// Reads the storage, and merges any saved tabs that the account has not merged yet. The
+    /// changes of the `earlier` accounts are merged first.
     func load(after earlier: [EarlierAccount] = []) {
         guard let writer else { return }
         writer.look()
@@ -203,8 +206,9 @@ public final class TabAutosave: Observable {
         writer?.waitForWrite()
     }
 
-    /// For an autosave that stops while its last write still includes transferred tabs. It arranges
-    /// one more write, without those tabs, for when their new storages have them.
+    /// Arranges one more write after this autosave has stopped, if its last write included tabs
+    /// that have moved to other coordinators. Once those coordinators have stored the tabs, the
+    /// extra write removes them from this storage.
     private func dropTransferredTabsLater(from writer: Writer) {
         let open = transfers.openReceipts
         guard !open.isEmpty, let body = source.encodeAccount(includingTransferredTabs: false) else {
@@ -252,8 +256,9 @@ public final class TabAutosave: Observable {
 
     /// Collects the state and gives it to the `Writer`.
     ///
-    /// With `waitingForEncodings` false, as for a timer's save, it does not wait for a value that
-    /// another thread is still encoding. It saves that value's last text, and plans another save.
+    /// With `waitingForEncodings` false, as for a timer's save, this does not wait for a value that
+    /// another thread is still encoding. It saves the text from that value's previous encoding, and
+    /// plans another save.
     private func save(_ extent: SavePass.Extent, waitingForEncodings: Bool = true) {
         guard let writer, !isSaving, hasSomethingToSave else { return }
         schedule.saveWillBegin()
@@ -264,8 +269,9 @@ public final class TabAutosave: Observable {
             defer { isSaving = false }
             writer.look()
             guard canWrite else {
-                // Saved tabs must be merged first. This save may be running in the middle of a
-                // switch, so the merge waits in the queue, and the save is repeated after it.
+                // If the storage has saved tabs that are not merged yet, writing would overwrite
+                // them. This method may be running in the middle of a tab switch, so queue the
+                // merge, and save again after it.
                 if member.reading == .foundTabs { submitLoad { $0.save(extent) } }
                 return
             }
@@ -306,8 +312,8 @@ extension TabAutosave: CoordinatorObserver {
         case .stop: save(.everything)
         case .enterOrLeaveBackground where node.isInBackground: saveNow()
         case .enterOrLeaveBackground:
-            // Retry the read: a device that was locked is unlocked once the app is in the
-            // foreground.
+            // The app has come to the foreground. If the storage could not be read because the
+            // device was locked, it can be read at this point, so try again.
             if member.reading != .done { submitLoad { $0.saveChanges() } }
             updateCheckTimer()
         case .followAncestor:

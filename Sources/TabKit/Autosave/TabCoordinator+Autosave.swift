@@ -60,8 +60,9 @@ extension TabCoordinator where Kind: Codable {
         return self
     }
 
-    /// Starts saving to a place on the main actor that other code may write too. The hosts use it
-    /// for a scene session or a SwiftUI binding. See `SharedStore` for the parameters.
+    /// Starts saving to a scene session or a SwiftUI binding, for a host. Unlike a `TabStorage`,
+    /// these are read and written on the main actor, and other code may write to them too. See
+    /// `SharedStore` for the parameters.
     @discardableResult
     package func autosave(
         read: @escaping @MainActor () -> Data?, write: @escaping @MainActor (Data) -> Void,

@@ -20,8 +20,9 @@ final class AwaitedReceipts: CoordinatorObserver {
     func take() -> [Receipt] { exchange(&receipts, with: []) }
 
     func coordinator(did event: CoordinatorEvent) {
-        // A coordinator that appears with no autosave is taken to have no storage. Free the
-        // receipts, so that the old storages stop saving the transferred tabs.
+        // If the coordinator appears before the app has called `autosave`, assume that it will
+        // never be saved. Free the receipts, so that the coordinators that the tabs came from stop
+        // saving them.
         if event == .appear, autosave == nil { swapOut(&receipts, for: []) }
     }
 }
@@ -56,8 +57,8 @@ struct OutgoingTransfers {
         return receipt
     }
 
-    /// Has each target coordinator save now, so that the old storage's next write can leave the
-    /// tabs out.
+    /// Has each coordinator that received a tab save at once, so that the next write to the old
+    /// storage can leave the transferred tabs out.
     func saveTargets(waiting: Bool) {
         for transfer in transfers where transfer.receipt != nil {
             transfer.target?.autosave?.saveChanges()

@@ -11,8 +11,8 @@ protocol AnyAccountChange: AnyObject {
 }
 
 extension [any AnyAccountChange] {
-    /// Runs `whileEmpty` with the queue of each change marked, so that its commands to any of these
-    /// coordinators belong to the new account.
+    /// Runs `whileEmpty` inside `asPartOfChange` of every change's queue, so that the commands that
+    /// it gives to any of these coordinators apply to the new account.
     @MainActor
     func run(whileEmpty: @MainActor () -> Void) {
         guard let first else { return whileEmpty() }
@@ -29,16 +29,18 @@ final class AccountChange<Kind: TabKind>: AnyAccountChange {
         /// The `Input.Cause.callback` of the calling code. The app's requests and edits from that
         /// same callback are not dropped, and apply to the new account.
         let callback: Int
-        /// The selection guard's wait, if its closure made the call, as a sign-in does. The request
-        /// that is waiting then continues in the new account.
+        /// Set if the call came from the closure of the selection guard's `.wait`, as from a
+        /// sign-in. The request that the guard is deciding on then continues in the new account.
         let wait: PendingSelection.Identity?
-        /// The scope's task, if one made the call. That task is not cancelled with its child.
+        /// Set if the call came from a task that a scope started. That task is not cancelled when
+        /// its child is released.
         let task: ScopeTask?
     }
 
     private let changer: AccountChanger<Kind>
     private let runtime: Runtime<Kind>
-    /// Nil if this coordinator is reset only because another that shares its storage is.
+    /// Nil if this coordinator is being reset only because the app has reset another coordinator
+    /// that shares its storage.
     private let call: Call?
     private let storage: (any StorageChange)?
     private let old: Account<Kind>
@@ -49,7 +51,8 @@ final class AccountChange<Kind: TabKind>: AnyAccountChange {
     /// `endHolding`.
     private var holdsQueue: Bool = false
     private var wasResetByChild: Bool = false
-    /// The guard's wait that made this change, to be resumed in the new account.
+    /// The selection guard's wait, if its closure asked for this change, as a sign-in does.
+    /// `buildSelectedTab` resumes the wait in the new account.
     private var signIn: PendingSelection?
     private var callingTask: OwnedTask?
     /// The queue's `endPosition` when the release of the children began, and when `whileEmpty`
@@ -121,8 +124,9 @@ final class AccountChange<Kind: TabKind>: AnyAccountChange {
 
     /// Restores the storage, and runs the commands from `whileEmpty`.
     func restoreNewAccount() {
-        // A `setKinds` or an edit from `whileEmpty` runs before the restore, which depends on the
-        // list. Requests run after the restore, since they may name restored tabs.
+        // When another storage is opened, a `setKinds` or an edit from `whileEmpty` runs before the
+        // restore, which depends on the list. Requests run after the restore, since they may name
+        // restored tabs.
         if opensAnotherStorage { runCommands { $0.role != .request } }
         storage?.restoreNewStorage()
         runCommands { _ in true }
@@ -156,8 +160,8 @@ final class AccountChange<Kind: TabKind>: AnyAccountChange {
             guard input.cause.isPartOfChange, input.node.descends(from: node), isDue(input) else {
                 return false
             }
-            // Remember them. If the app changes the storage right after this reset, they are meant
-            // for that storage's account, and `Autosaver` gives them again.
+            // Remember the requests and edits. If the app changes the storage right after this
+            // reset, they are meant for that storage's account, and `Autosaver` submits them again.
             if input.role == .request || input.role == .edit {
                 account.justReset?.commands.append(input)
             }

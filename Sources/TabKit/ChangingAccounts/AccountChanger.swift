@@ -18,8 +18,8 @@ protocol StorageChange {
 protocol AccountStorage: AnyObject {
     /// The other coordinators that save to the same storage, which a reset must reach too.
     var otherCoordinators: [any AnyAccountChanger] { get }
-    /// The storage's part in a reset. Pass false for `erasing` if the reset began in another
-    /// coordinator, which erases the shared storage itself.
+    /// Returns what a reset does to the storage. Pass false for `erasing` if the reset began in
+    /// another coordinator, which erases the shared storage itself.
     func makeReset(erasing: Bool) -> any StorageChange
 }
 
@@ -44,8 +44,9 @@ final class AccountChanger<Kind: TabKind>: AnyAccountChanger {
     let selection: SelectionRequests<Kind>
     /// The change whose children are being released just now.
     weak var releasing: AccountChange<Kind>?
-    /// Another window's node, while that window's queue is busy only with running this
-    /// coordinator's reset. See `waitForBusyWindow()`.
+    /// The node of the other window that this coordinator's reset has waited for, while the reset
+    /// runs from that window's queue. That queue is busy only with the reset, so
+    /// `followingResets()` includes the window. See `waitForBusyWindow()`.
     private var waitingWindow: TreeNode?
 
     init(_ selection: SelectionRequests<Kind>) {
@@ -55,8 +56,9 @@ final class AccountChanger<Kind: TabKind>: AnyAccountChanger {
     var node: TreeNode { selection.runtime.node }
 
     func submitReset(whileEmpty: @escaping @MainActor () -> Void) {
-        // A reset that is asked for while a change of storage releases the old children, as from
-        // their last event, is meant for the old account. It must not erase the new one.
+        // The app may call `reset` while a change of storage is releasing the old children, as when
+        // it handles their last event. Such a reset is meant for the old account, so have the
+        // change erase the old storage, and leave the new one alone.
         if let releasing, releasing.opensAnotherStorage { return releasing.childDidAskForReset() }
         guard selection.runtime.acceptsCommands() else { return }
         waitForBusyWindow()
@@ -73,7 +75,8 @@ final class AccountChanger<Kind: TabKind>: AnyAccountChanger {
     }
 
     /// Tells the host that the app has asked for a change of account, and returns which code asked.
-    /// Call it at once, since the change itself may wait in the queue.
+    /// Call this during the app's own call, since the change itself may wait in the queue.
+    /// `isCertain` is false if the account may turn out to stay the same.
     func beginRequest(isCertain: Bool) -> AccountChange<Kind>.Call {
         (selection.runtime.host.host as? any AccountRequestObserver)?.accountChangeWasRequested(
             isCertain: isCertain)
@@ -87,8 +90,8 @@ final class AccountChanger<Kind: TabKind>: AnyAccountChanger {
     /// `changes` has one element, unless a reset reaches several windows. They then take each step
     /// together, so that no window shows the old account while another shows the new one.
     func change(_ changes: [any AnyAccountChange], whileEmpty: @MainActor () -> Void) {
-        // If a guard's sign-in made this change, the new children's tasks must not inherit its
-        // task-local mark.
+        // If the closure of a guard's `.wait` asked for this change, `PendingSelection.running` is
+        // set. Clear it, so that the new children's tasks don't inherit it.
         PendingSelection.$running.withValue(nil) {
             for change in changes { change.releaseChildren() }
             for change in changes { change.leaveOldStorage() }
@@ -107,8 +110,9 @@ final class AccountChanger<Kind: TabKind>: AnyAccountChanger {
         AccountChange(of: self, call: nil, storage: storage?.makeReset(erasing: false))
     }
 
-    /// Makes a nested coordinator forget its account, when an outer coordinator changes accounts
-    /// while this one is not linked to its tab.
+    /// Makes a nested coordinator forget its account while it is not linked to its parent tab, as
+    /// when that tab is evicted. It is called when an outer coordinator changes or discards its own
+    /// account.
     func followAncestor() {
         selection.runtime.account.abandonRequests()
         selection.runtime.leaveAccountToTab(keepingBadges: false)
@@ -126,8 +130,8 @@ final class AccountChanger<Kind: TabKind>: AnyAccountChanger {
         }.map { $0.makeFollowingReset() }
     }
 
-    /// For a `reset` that is called from a callback of another window on the same storage. It makes
-    /// this coordinator's commands wait until that callback is over, so that both windows are reset
+    /// If `reset` was called from a callback of another window on the same storage, this makes the
+    /// coordinator's commands wait until that callback is over. Both windows can then be reset
     /// together.
     private func waitForBusyWindow() {
         let queue = node.queue

@@ -26,8 +26,9 @@ extension ListEditor {
         if isInsideGuard { ask(closing) } else { askAboutNextTab() }
     }
 
-    /// Defers `edit` until the close guard has let the tab close, and returns true, if the app
-    /// asked to close `kind` in this run-loop pass. If the guard refuses, `edit` never runs.
+    /// If the app asked to close `kind` in this run-loop pass and the close guard has not answered
+    /// yet, this defers `edit` until the tab has closed, and returns true. If the guard refuses,
+    /// `edit` never runs.
     func waitsForClose(of kind: Kind, then edit: @escaping @MainActor () -> Void) -> Bool {
         guard let closing = account.known[kind]?.closing, closing.takesFollowUps else {
             return false
@@ -57,8 +58,8 @@ extension ListEditor {
     }
 
     func forget(_ kind: Kind) {
-        // Follow the record and not the kind. The guard may rename the tab, as when it saves an
-        // untitled file, and another tab may then take the old kind.
+        // The deferred `forget` finds the tab by its record, not by `kind`. The close guard may
+        // rename the tab, as when it saves an untitled file, and another tab may then take `kind`.
         let followUp: @MainActor () -> Void = { [weak self, weak record = account.known[kind]] in
             guard let self, let record, account.known[record.kind] === record else { return }
             forget(record.kind)
@@ -80,10 +81,10 @@ extension ListEditor {
         runtime.snapshotDidChange()
     }
 
-    /// Cancels the close guard's open questions and takes each answer as no. It is called when a
-    /// host has dismissed an alert, which the guard may be waiting on.
+    /// Cancels each call of the close guard that has not answered yet, and leaves those tabs open.
+    /// It is called when a host has dismissed an alert, which the guard may be waiting on.
     ///
-    /// There can be several, if the guard has asked to close another tab.
+    /// Several calls can be running, if the guard has itself asked to close another tab.
     func cancelOpenQuestions() {
         for closing in account.listedRecords.compactMap(\.closing) where closing.question != nil {
             closing.question?.task.cancel()
@@ -123,7 +124,7 @@ extension ListEditor {
         if isAllowed {
             record.wasDiscarded = true
             close(record)
-            // Release the child first, so that a follow-up finds the tab fully closed.
+            // Release the child first, so that the deferred edits find the tab fully closed.
             runtime.finishCommand()
             for edit in closing.followUps { edit() }
         }

@@ -9,9 +9,9 @@ extension ListEditor {
         guard target !== self, isTargetBusy, sharesQueue || !isTargetsTurn else {
             return other.node.holdingInputs { move(kind, to: target, at: index) }
         }
-        // The target is in the middle of a command, so wait in its queue and then in this one's.
-        // The move happens with both between commands, so that the tab is always in one of the two
-        // lists.
+        // The target is in the middle of a command. Wait in the target's queue, and then in this
+        // coordinator's, so that neither is running another command during the move. The tab can
+        // then leave one list and join the other in a single step.
         other.submitAffectingSelection(.edit) { [self, weak account] in
             submit {
                 guard $0.account === account else { return }
@@ -38,8 +38,8 @@ extension ListEditor {
         runtime.endingTransition {
             runtime.withChildrenReleased([record.id], .removed, savingState: true)
         }
-        // Check again: if the target was nested in the child that was just released, it has
-        // stopped.
+        // Check again. If the target coordinator was nested in the child that was just released,
+        // that release has stopped the target.
         guard accepts(kind, target) else { return }
 
         if target.runtime.parent?.hasLostState == true { target.runtime.leaveAccountToTab() }

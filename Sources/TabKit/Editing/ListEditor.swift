@@ -20,7 +20,8 @@ final class ListEditor<Kind: TabKind> {
         runtime.submitAffectingSelection(.edit) {
             let isFirst = !exchange(&self.account.wasEdited, with: true)
             edit(self)
-            // Autosave may have ignored the changes made before the account's first edit.
+            // Autosave ignores changes until an account has been shown or edited, or a tab has been
+            // chosen. So report a change after the first edit, to have any earlier changes saved.
             if isFirst { self.runtime.snapshotDidChange() }
         }
     }
@@ -29,7 +30,7 @@ final class ListEditor<Kind: TabKind> {
 
     func setKinds(_ given: [Kind], keepingStateOf kept: Set<Kind>) {
         let kinds = account.usableKinds(in: given)
-        // An unchanged list must not end a swipe.
+        // Skip `changeList` if the list is the same, since that call would cancel a swipe.
         guard kinds != account.listed else { return account.setKinds(kinds, keepingStateOf: kept) }
         selection.changeList { account.setKinds(kinds, keepingStateOf: kept) }
     }
@@ -79,8 +80,8 @@ final class ListEditor<Kind: TabKind> {
             !waitsForClose(
                 of: renamed,
                 then: { [weak self, weak record] in
-                    // The tab may have been transferred meanwhile, and another may have its kind
-                    // now.
+                    // While the close guard was deciding, the tab may have moved to another
+                    // coordinator, and a different tab may have taken its kind.
                     guard let self, let record, account.known[record.kind] === record else {
                         return
                     }
@@ -129,8 +130,9 @@ final class ListEditor<Kind: TabKind> {
         selection.changeList(successor: successor) { dispose(account.lift(record)) }
     }
 
-    /// Whether a rename or a transfer onto `kind` must be refused: a tab of that kind is listed, or
-    /// is unlisted with state that would be overwritten. A closed tab does not count.
+    /// Whether another tab may not be renamed to `kind`, or transferred here as `kind`. That is so
+    /// if a tab of that kind is listed, or is unlisted with state that would be overwritten. A
+    /// closed tab may be overwritten.
     func isTaken(_ kind: Kind) -> Bool {
         guard let record = account.known[kind], !account.model.closed.contains(record.id) else {
             return false

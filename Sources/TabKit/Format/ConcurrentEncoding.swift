@@ -19,7 +19,9 @@ final class ConcurrentEncoding: @unchecked Sendable {
     private let queue: DispatchQueue = DispatchQueue(label: "TabKit.encoding", target: .global())
     private var result: Result<JSONText, any Error> = .failure(CancellationError())
 
-    /// `old` is freed on the other thread too, since freeing thousands of rows takes milliseconds.
+    /// Starts to encode `value`. `old` is the value that it replaces, which is retained until the
+    /// encoding ends so that it is freed off the main thread. Freeing thousands of rows takes
+    /// milliseconds.
     @MainActor
     init(of value: some Encodable & Sendable, replacing old: some Sendable, clock: TabClock) {
         let tracker = clock.workTracker

@@ -4,8 +4,8 @@ extension JSONDecoder {
     /// Decodes data that may be damaged, and throws where `decode` would trap.
     ///
     /// Older versions of Foundation trap if an object's key is not a valid string, although they
-    /// throw for an invalid string anywhere else. On those versions, this first decodes each
-    /// doubtful key as a plain string.
+    /// throw for an invalid string anywhere else. On those versions, this first decodes each key
+    /// that might be invalid as a plain string, which throws if it is.
     func decodeCheckingKeys<Value: Decodable>(_ type: Value.Type, from data: Data) throws -> Value {
         if Self.trapsOnInvalidKey {
             for key in Self.doubtfulKeys(in: [UInt8](data)[...]) {

@@ -3,8 +3,9 @@ import Foundation
 /// The JSON of one state value, kind or route, as `ValueCoding` makes and reads it. A snapshot
 /// holds a state value's JSON as a string, or as base64 if it is large.
 ///
-/// The text stays in the form that it arrived in, so the main thread converts only the values that
-/// a child opens. The writer's queue converts the rest when it writes a snapshot.
+/// The JSON stays in the form in which it was read or encoded, so the main thread converts only the
+/// values that a child asks for. Autosave converts the rest on its background queue, when it writes
+/// a snapshot to a `TabStorage`.
 enum JSONText: Equatable, Sendable {
     case string(String)
     case bytes(Data)
@@ -56,8 +57,8 @@ extension JSONText: Codable {
         do {
             self = .string(try decoder.singleValueContainer().decode(String.self))
         } catch DecodingError.typeMismatch {
-            // Most of a large file is base64. Damage there must cost only this value, so it does
-            // not throw.
+            // Most of a large file is base64. Don't throw if it is damaged, so that only this value
+            // is lost and the rest of the snapshot can be read.
             let container = try decoder.container(keyedBy: Key.self)
             self = .base64((try? container.decode(String.self, forKey: .base64)) ?? "")
         }

@@ -32,9 +32,9 @@ struct SavedState: Equatable, Sendable {
 /// One value of a `SavedState`: the saved form of a `StoredValue`.
 struct SavedValue: Equatable, Sendable {
     var text: JSONText
-    /// False for a scroll position, a kept loader's value, and a value that equals its default. The
-    /// snapshot stores this flag, because a link at launch needs it before any child has given a
-    /// default to compare with.
+    /// Whether the value is writing. It is false for a scroll position, a loader's value, and a
+    /// value that equals its default. The snapshot stores this flag, because a link at launch must
+    /// decide which screens to park before any child has given a default to compare with.
     var isWriting: Bool
     /// Whether `text` is new only because properties from an app update were filled in. The person
     /// did not make that change, so `SnapshotMerge` must not let it replace what another window has
@@ -71,8 +71,8 @@ struct SavedParkedScreen: Equatable, Sendable {
 
 // MARK: The stored format
 
-// A `SavedState` has no JSON object of its own. Its keys are written into the object of its tab or
-// screen, beside keys such as "kind" and "route".
+// The `SavedState` of a tab or a screen has no JSON object of its own. Its keys are written into
+// the object of that tab or screen, beside keys such as "kind" and "route".
 extension SavedState: Codable {
     private enum Key: CodingKey {
         case state, notWriting, nested, stacks, parked

@@ -1,7 +1,7 @@
 /// The body of a snapshot: all that one coordinator saves, with each kind and value as JSON text.
 /// `TabArchive` encodes to this form, and `SnapshotFormat` stores it.
 struct SavedTabs: Equatable, Sendable {
-    /// The tabs in bar order, then those that are out of the list.
+    /// The tabs in bar order, followed by the others that are saved, such as closed tabs.
     var tabs: [SavedTab] = []
     /// An index into `tabs`.
     var selection: Int?
@@ -22,8 +22,8 @@ struct SavedTabs: Equatable, Sendable {
         var tab: Int
         /// The position that the tab had in the bar.
         let position: Int
-        /// True if a close guard allowed the close, as after "Don't Save". Then only `reopen` may
-        /// bring the tab's state back.
+        /// True if a close guard allowed the close, as after "Don't Save". Only `reopen` brings
+        /// such a tab's state back. Adding the tab in any other way erases that state.
         var discarded: Bool?
     }
 }

@@ -19,8 +19,9 @@ struct SnapshotMerge {
             let id = identify(tab)
             indexes[id] = index
             guard let their = theirTabs[id] else {
-                // Another window has forgotten the tab. If this window has neither listed nor
-                // changed it, leave only a placeholder, so that the tab stays forgotten.
+                // Another window has forgotten the tab. If the tab is unlisted and unchanged in
+                // this window, it must stay forgotten. Put an empty entry in its place, so that the
+                // indexes of the later tabs stay right.
                 if !tab.isListed, baseTabs[id] == tab { result.tabs[index] = SavedTab() }
                 continue
             }
@@ -31,8 +32,9 @@ struct SnapshotMerge {
         }
         for tab in theirs.tabs where !tab.kind.isEmpty {
             let id = identify(tab)
-            // A tab that only `theirs` has is either new, or was forgotten by this window. Add it
-            // unless it is unchanged since `base` and no other window has it open.
+            // A tab that `theirs` has and `mine` lacks is either new, or was forgotten by this
+            // window. Add it if it is new, if its state has changed since `base`, or if another
+            // window has it open.
             guard indexes[id] == nil, baseTabs[id]?.state != tab.state || openElsewhere.contains(id)
             else { continue }
             indexes[id] = result.tabs.count
@@ -63,9 +65,9 @@ struct SnapshotMerge {
         var result = theirs
         for key in Set(base.values.keys).union(mine.values.keys)
         where mine.values[key]?.text != base.values[key]?.text {
-            // Opening a value can change its text with no edit by the person: new properties are
-            // filled in, and an empty default is left out. Such a change must not replace another
-            // window's edit.
+            // A value's text can change with no edit by the person, merely because a child has read
+            // it: properties from an app update are filled in, or a value that equals an empty
+            // default is left out. Such a change must not replace another window's edit.
             let isTidying =
                 mine.values[key].map(\.isOnlyFilled) ?? base.values[key]?.text.isEmptyValue
             if isTidying != true || theirs.values[key] == base.values[key] {
@@ -89,7 +91,8 @@ struct SnapshotMerge {
     }
 
     /// Merges one stack. If this window has changed the stack's screens, the path comes from
-    /// `mine`, and the screens that another window has written in on a different path are parked.
+    /// `mine`. A screen of `theirs` that is not on that path is parked, if another window has
+    /// changed it and it holds writing.
     private static func merge(base: SavedStack, mine: SavedStack, theirs: SavedStack) -> SavedStack
     {
         var result = theirs
@@ -100,8 +103,8 @@ struct SnapshotMerge {
         guard mine.screens != base.screens else { return result }
 
         let baseScreens = base.screensByPath
-        // Another window's save may have parked this window's screens to store its own path. Remove
-        // those copies, since `mine` has the screens' present state.
+        // When another window saved its own path, it may have parked this window's screens. Remove
+        // those parked copies, since `mine` has the screens' present state.
         result.parked.removeAll { parked in
             baseScreens.contains(parked) && !base.parked.contains(parked)
         }

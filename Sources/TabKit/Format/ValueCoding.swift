@@ -12,10 +12,11 @@ enum ValueCoding {
         let value: Value
         /// Whether the text lacked a property.
         var wasFilled: Bool = false
-        /// The properties that got an empty value, since the default has none for them.
+        /// The missing properties that got an empty value, such as 0 or "", because the state's
+        /// default value could not supply one.
         var emptied: [String] = []
-        /// The keys that nothing read, in an object that also lacked a key. They may be the old
-        /// names of renamed properties.
+        /// The stored keys that the type did not read, in an object that also lacked a key. They
+        /// may be the old names of renamed properties.
         var unread: [String] = []
     }
 

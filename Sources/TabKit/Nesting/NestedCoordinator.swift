@@ -5,11 +5,11 @@
 @MainActor
 final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart, Borrower {
     private(set) var isDetaching: Bool = false
-    /// Retains the nested `TabCoordinator`. It is nil if the coordinator was nested after the tab's
-    /// child had been built, and then the app must retain the coordinator.
+    /// Retains the nested `TabCoordinator`. `join` sets this to nil if the coordinator is nested in
+    /// a tab whose factory has already returned. The app must then retain the coordinator.
     private var coordinator: AnyObject?
-    /// The key of the coordinator's state within the tab's. Nil if another coordinator has that
-    /// key.
+    /// The key under which the scope's state holds this coordinator's account. Nil if another
+    /// coordinator already uses that key, and then the scope does not keep this one's account.
     private var key: String?
     private var link: ParentLink?
     private let selection: SelectionRequests<Kind>
@@ -26,8 +26,8 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart, Borrower {
     }
 
     deinit {
-        // A parent coordinator that is freed does not call `leave`. The app may still hold the
-        // nested coordinator, so unlink it here.
+        // When the parent coordinator is freed, nothing calls `leave`. The app may still hold the
+        // nested coordinator, so unlink that from its parent here.
         Task { @MainActor [weak runtime, weak accounts] in
             guard let runtime, let accounts else { return }
             runtime.submit(.essential) { Self.leaveIfParentWasDropped(runtime, accounts) }
@@ -40,9 +40,9 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart, Borrower {
 
     // MARK: Joining
 
-    /// Joins `scope` at once, so that a pager that is nested in a factory is ready when the factory
-    /// returns. If that would re-enter a callback of the nested coordinator, the join waits in the
-    /// queue.
+    /// Nests the coordinator in `scope` at once, so that a coordinator that a factory nests is
+    /// ready when the factory returns. If that could re-enter a callback of the nested coordinator,
+    /// the nesting waits in the queue.
     func submitJoin(_ scope: TabScope) {
         let node = runtime.node
         let isAtRest =
@@ -80,9 +80,9 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart, Borrower {
             }
         }
         lifetime.node.holdingInputs { link(to: lifetime, tabName: scope.tabName) }
-        // A coordinator that is nested after the child was built may belong to a screen that was
-        // pushed by hand. The tab can learn that such a screen was popped only from the coordinator
-        // being freed, so don't retain it.
+        // A coordinator that is nested after the tab's factory has returned may belong to a screen
+        // that was pushed without a route. TabKit learns that such a screen was popped only when
+        // its coordinator is freed, so don't retain the coordinator.
         if lifetime.observers.child != nil { swapOut(&coordinator, for: nil) }
     }
 
@@ -106,8 +106,9 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart, Borrower {
             snapshots.merge(archive, keeping: .nothing)
             account.wasEdited = !archive.hasInitialListAndSelection
         }
-        // The coordinator returns to its own state, as after an eviction of its tab. Ask the guard
-        // about the selection again, as for a new coordinator that restores that state.
+        // The coordinator is nested again in the state that already holds its account, as after an
+        // eviction of the parent tab. Ask the selection guard about the selected tab again, as a
+        // new coordinator would after restoring that state.
         if isOwn, let tab = account.model.selection.cleared {
             account.model.selection.propose(tab, source: .restore)
         }
@@ -141,8 +142,9 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart, Borrower {
         if savingState, link?.lifetime?.isAlive == false { runtime.node.catchUp() }
         guard let lifetime = link?.lifetime else { return }
         lifetime.unnest(self, key: key)
-        // A restore saves nothing, but it replaces the tab's state in place. Keep the account for
-        // that, so that its waiting messages are not lost.
+        // A restore of the parent releases this coordinator without saving, but then merges the
+        // snapshot into the same account. So keep the account, or the messages that wait in it
+        // would be lost.
         Self.leave(runtime, accounts, keepingState: savingState || reason == .restore)
         if !savingState {
             runtime.node.dropInputs {
@@ -191,8 +193,9 @@ final class NestedCoordinator<Kind: TabKind & Codable>: ScopePart, Borrower {
     }
 
     func follow(_ visibility: Visibility) {
-        // A link into a new child may select a page of this coordinator from a callback. Run that
-        // command before the first appearance, or the wrong page would be built and shown first.
+        // A link to the parent tab may have selected one of this coordinator's tabs from a
+        // callback, so that the command still waits in the queue. Run it before the first
+        // appearance, or the wrong tab would be built and shown first.
         if visibility.isShowing, !account.model.selection.isAwake { runtime.node.catchUp() }
         guard isLinked else { return }
         runtime.follow(parent: visibility)

@@ -13,7 +13,8 @@ struct Snapshots<Kind: TabKind & Codable> {
             account.saved.opened = []
             return collect(.everything)
         }
-        // Saving runs the children's code, which may have led to a reset.
+        // `collect` runs the children's code, which may have led to a change of account. The
+        // snapshot is then empty, so that it has nothing of the old account.
         let isStale = runtime.node.isResetPending || account !== before
         return TabSnapshot(body: isStale ? SavedTabs() : body ?? SavedTabs())
     }
@@ -80,8 +81,9 @@ struct Snapshots<Kind: TabKind & Codable> {
         runtime.snapshotDidChange()
     }
 
-    /// Merges a guest's writing, routes and added tabs into the new account, for `carryingOver`.
-    /// Call it before the new account's saved tabs are merged.
+    /// Merges a guest's writing, routes and added tabs into the new account, when the app signs the
+    /// guest in with `autosave(to:carryingOver:)`. Call this before the new account's saved tabs
+    /// are merged.
     func carryOver(from guest: Account<Kind>, expectingSavedTabs: Bool) {
         var archive = guest.archive()
         for index in archive.tabs.indices {
@@ -100,14 +102,16 @@ struct Snapshots<Kind: TabKind & Codable> {
         }
         merge(archive, keeping: .writing)
         account.wasEdited = true
-        // The saved selection must not move the person from where they were working as a guest.
+        // Keep the tab selected that the guest was using. Otherwise the new account's saved
+        // selection, which is merged next, would replace it.
         if expectingSavedTabs, guest.wasWrittenOrNavigated {
             account.model.selection.insistOnCurrent()
         }
     }
 
-    /// Merges the last restored archive again, so that `restoresKinds` or `recentlyClosedLimit` has
-    /// the same effect when the app sets it just after a restore as just before.
+    /// Merges the last restored archive again. This lets the app set `restoresKinds` or
+    /// `recentlyClosedLimit` just after a restore, with the same result as if it had set them
+    /// before.
     func mergeAgain() {
         if let archive = account.saved.lastRestored { merge(archive, keeping: .writing) }
     }

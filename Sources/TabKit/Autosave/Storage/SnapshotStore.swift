@@ -52,8 +52,8 @@ enum SnapshotStore {
         storage.flatMap { storage in try? Self.queue.sync { _ = try storage.setAside() } } != nil
     }
 
-    /// Encodes and writes the snapshot, and then calls `onEnd`. Unless `write` is an erasure,
-    /// nothing is written if its body equals `stored`.
+    /// Encodes and writes `write.body`, and then calls `onEnd`. If the body equals `stored` and the
+    /// write is not an erasure, the storage is left untouched.
     func start(_ write: Write, over stored: SavedTabs?, onEnd: @escaping @MainActor () -> Void) {
         switch self {
         case .queued(let storage):
@@ -87,8 +87,8 @@ enum SnapshotStore {
 struct SharedStore {
     let read: @MainActor () -> Data?
     let write: @MainActor (Data) -> Void
-    /// Whether the app may point the store at the next account's data as it resets, as it can a
-    /// binding.
+    /// Whether `read` may return the next account's data by the time of a reset. That is true for a
+    /// binding, which the app can point at other data as it calls `reset`.
     let mayBeRedirected: Bool
     let willErase: @MainActor () -> Void
     /// The object that holds the data, such as a scene's session. Stores with the same owner are
@@ -97,7 +97,7 @@ struct SharedStore {
 }
 
 /// One attempt by a `Writer` to store a snapshot.
-// @unchecked Sendable: the queue sets `result` once, and it is read only after that block ends.
+// @unchecked Sendable: `perform` sets `result` once, and nothing reads it until that call ends.
 final class Write: @unchecked Sendable {
     let body: SavedTabs
     /// Whether this write is an erasure, or replaces an erasure that had not succeeded.

@@ -119,8 +119,8 @@ public struct TabFileStorage: TabStorage {
         let (temporary, damaged) = (temporaryPrefix(for: file), file.lastPathComponent + ".damaged")
         for name in try FileManager.default.contentsOfDirectory(atPath: folder.path) {
             if name.hasPrefix(temporary) {
-                // The name contains the writer's process ID. If that process is alive, it may still
-                // be writing.
+                // The name contains the ID of the process that made the file. If that process is
+                // alive, it may still be writing the file.
                 let writer = Int32(name.dropFirst(temporary.count).prefix { $0 != "_" })
                 if let writer, kill(writer, 0) == 0 { continue }
             } else {
@@ -188,7 +188,8 @@ public struct TabFileStorage: TabStorage {
         } catch let error as TabSnapshotError {
             throw error
         } catch {
-            // Foundation's own wording is often only a number.
+            // Prefer the system's description of the underlying error, since Foundation's own is
+            // often only an error code.
             let system = (error as NSError).userInfo[NSUnderlyingErrorKey] as? POSIXError
             let cause = system.map { Self.failure(code: $0.code.rawValue) } ?? error
             throw StorageFailure("Can't \(verb) \(url.path): \(cause.localizedDescription).")

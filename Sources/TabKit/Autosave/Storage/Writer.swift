@@ -56,15 +56,15 @@ final class Writer {
     private var unreadAccounts: [any UnreadChanges] = [] {
         didSet { updateUnfinished() }
     }
-    /// The empty snapshot that reads return while an erasure has not started yet, as when a guest's
-    /// storage waits for the new account to be saved.
+    /// The empty snapshot that stands in for the storage's contents between `readAsEmpty` and the
+    /// start of the erasure. For a guest's storage, that lasts until the new account is saved.
     private var pendingBlank: SavedTabs?
     /// The receipts to free when the next write has succeeded.
     private var receipts: [Receipt] = []
     private var clock: TabClock
     private var timer: OwnedTask?
-    /// The monitor of the member that left last, so that a pending write is retried when the app
-    /// quits.
+    /// The `TerminationMonitor` of the member that left last. Keeping it means that a pending write
+    /// is retried when the app quits, even if no member is left.
     private var termination: TerminationMonitor?
 
     private init(store: SnapshotStore, clock: TabClock) {
@@ -104,8 +104,9 @@ final class Writer {
         retry()
     }
 
-    /// Removes and returns `unreadAccounts`, for a member that joins and merges them into its own
-    /// account. Their receipts come along, unless a pending write needs them.
+    /// Removes and returns `unreadAccounts`, for a member that has just joined and will merge them
+    /// into its own account. It also hands over `receipts`, unless a write is pending, whose
+    /// success will free them.
     func takeUnreadAccounts() -> (accounts: [any UnreadChanges], receipts: [Receipt]) {
         guard !unreadAccounts.isEmpty else { return ([], []) }
         return (
@@ -126,7 +127,8 @@ final class Writer {
     /// What the storage will hold once the pending write or erasure has succeeded.
     private var newest: SavedTabs? { pendingBlank ?? pending?.write.body ?? stored }
 
-    /// Reads the storage, unless its contents are known, and updates each member's `reading`.
+    /// Reads the storage, and updates each member's `reading`. The read is skipped if the writer
+    /// already knows what the storage holds, or is about to hold.
     func look() {
         let newcomers = members.filter { $0.reading == .notYet }
         if pendingBlank != nil || (pending != nil && access == .ready && !newcomers.isEmpty) {
@@ -174,8 +176,9 @@ final class Writer {
             if member.reading == .notYet || (isNews && member.reading != .done) {
                 member.reading = stored == nil ? .foundNothing : .foundTabs
             }
-            // The member's next write must be merged with the new contents. A scene or a binding
-            // belongs to one window, so there the next write replaces them instead.
+            // The contents have changed, so the member's next write must be merged with them. A
+            // scene or a binding belongs to one window, so its next write simply replaces the
+            // contents.
             if isNews, !store.isShared { member.isInSync = false }
         }
     }
@@ -216,10 +219,12 @@ final class Writer {
         start(merged, skippingIfStored: !evenIfUnchanged, for: member)
     }
 
-    /// Replaces whatever the storage holds with `blank`, and waits for the first attempt.
+    /// Replaces whatever the storage holds with `blank`, and waits for the first attempt at that
+    /// write.
     ///
-    /// Returns false, and erases nothing, if the storage is a binding that the app has pointed at
-    /// the next account's data along with its reset.
+    /// Returns false, and erases nothing, if the storage is a binding that has a snapshot which
+    /// this writer has not seen. The app has then pointed the binding at the next account's data as
+    /// it called `reset`.
     func erase(leaving blank: SavedTabs, receipts: [Receipt]) -> Bool {
         if store.mayBeRedirected, let data = try? store.read(), data != lastData,
             let found = try? SnapshotFormat(data: data).body
@@ -235,8 +240,8 @@ final class Writer {
         return true
     }
 
-    /// Makes reads return `blank` without touching the storage yet. The next write erases the
-    /// storage, or else `finishErasure()` does.
+    /// Makes the writer treat `blank` as the storage's contents, without touching the storage yet.
+    /// The next write erases the storage, or else `finishErasure()` does.
     func readAsEmpty(_ blank: SavedTabs) {
         waitForWrite()
         (access, pendingBlank, erasureCount) = (.ready, blank, erasureCount + 1)
@@ -270,7 +275,8 @@ final class Writer {
     }
 
     private func start(_ body: SavedTabs, skippingIfStored: Bool, for author: WriterMember?) {
-        // A write that replaces a pending erasure must also erase the damaged copies.
+        // A write that replaces a pending erasure is an erasure too, so that the copies that
+        // `setAside()` made of damaged data are still removed.
         let write = Write(body, erases: pendingBlank != nil || pending?.write.erases == true)
         let unchanged = skippingIfStored && pending == nil ? stored : nil
         if let author { for member in members where member !== author { member.isInSync = false } }

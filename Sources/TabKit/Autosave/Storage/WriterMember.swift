@@ -17,7 +17,7 @@ protocol UnreadChanges: AnyObject {
     func body(mergedWith saved: SavedTabs?) -> SavedTabs
 }
 
-/// What a `Writer` knows of one of the coordinators that save through it.
+/// What a `Writer` knows of one of the coordinators that save to its storage.
 @MainActor
 final class WriterMember {
     /// How far the coordinator has got with reading the storage.
@@ -38,14 +38,14 @@ final class WriterMember {
     /// Whether the storage holds exactly `base`, so that the coordinator's next snapshot can
     /// replace it. If not, as after another window's write, the two are merged.
     var isInSync: Bool = true
-    /// Whether the coordinator has saved. If not, its tabs don't count as open in a merge: it may
-    /// be a spare that SwiftUI made for a `@State` and never shows.
+    /// Whether the coordinator has saved. Until it has, another window's save ignores which tabs
+    /// this coordinator has open, since SwiftUI may have made it for a `@State` and never show it.
     var hasWritten: Bool = false
-    /// Returns a key that is equal for two saved entries of the same tab, even if their text
-    /// differs.
+    /// Returns a key that is equal for two saved entries of the same tab. Their encoded kinds may
+    /// differ, for example if the kind includes a title.
     let identify: (SavedTab) -> AnyHashable
-    /// Saves the last changes when the app quits. The `Writer` takes it over when the member
-    /// leaves.
+    /// Saves the last changes when the app quits. When the member leaves, the `Writer` keeps this
+    /// monitor, so that a pending write is still retried at that point.
     var termination: TerminationMonitor?
 
     init(identify: @escaping (SavedTab) -> AnyHashable) {

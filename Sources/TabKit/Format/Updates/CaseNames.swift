@@ -24,9 +24,9 @@ enum CaseNames {
         return saved.map { numbered, name in
             guard let name else { return numbered }
             if let named = cases[name] { return named.count == 1 ? named.first : numbered }
-            // No case has the saved name, so the case was renamed or removed. If the number leads
-            // to a case that was saved under its own name, assume a removal. Otherwise trust the
-            // number.
+            // No case has the saved name, so the case was renamed or removed. If the saved number
+            // decodes to a case whose name is on another saved tab, the numbers have shifted, so
+            // treat the case as removed. Otherwise assume a rename, and use the number.
             return numbered.flatMap { savedNames.contains("\($0)") ? nil : $0 }
         }
     }

@@ -38,11 +38,14 @@ final class Filling {
     /// attempt fail, so a type that handles a missing key in its own `init(from:)` still gets to do
     /// so.
     private(set) var fillable: Set<Property> = []
-    /// The properties that got an empty value, since the default has none for them.
+    /// The missing properties that got an empty value, such as 0 or "", because the state's default
+    /// value could not supply one.
     var emptied: Set<String> = []
-    /// The keys that nothing read, in objects that also lacked a key. They may have been renamed.
+    /// The stored keys that the type did not read, in objects that also lacked a key. They may be
+    /// the old names of renamed properties.
     var unread: Set<String> = []
-    /// Makes this value's new UUIDs differ from those of other values.
+    /// An input to `newID(at:)`, so that the UUIDs that are made for this value's missing
+    /// properties differ from those made for other values.
     let seed: Int
 
     init(seed: Int) {

@@ -79,8 +79,8 @@ struct FillingObject<Key: CodingKey>: KeyedDecodingContainerProtocol {
         return decoder.child(at: name, source: fallback, fallback: nil, isFromDefault: true)
     }
 
-    /// The default's value for `key`. If a dictionary's default lacks the key, another of its
-    /// values serves as the sample.
+    /// The default's value for `key`. If the default is a dictionary that lacks the key, this
+    /// returns the value under its lowest key, from which missing properties can still be copied.
     private func fallback(for key: Key) -> (any Decoder)? {
         guard let object = try? decoder.fallback?.container(keyedBy: Key.self) else { return nil }
         let other =

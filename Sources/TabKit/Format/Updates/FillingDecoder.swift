@@ -23,7 +23,8 @@ final class FillingDecoder: Decoder {
     /// What to read: the stored data, or the default's value for a missing property. Nil if there
     /// is neither, so that an empty value must be made.
     let source: (any Decoder)?
-    /// The default's value at the same place. In a collection, it is the default's first element.
+    /// The part of the default value that corresponds to `source`. For an element of an array, it
+    /// is the first element of the default's array.
     let fallback: (any Decoder)?
     /// Whether the value is, or is inside, an element of an array or a dictionary.
     private(set) var isInCollection: Bool = false
@@ -108,9 +109,9 @@ final class FillingDecoder: Decoder {
         return try Value(from: self)
     }
 
-    /// Checks an object that lacked a key. Its keys that nothing read are added to
-    /// `filling.unread`, since a property may have been renamed. If no key at all was read, the
-    /// data is of another type, and this throws.
+    /// Checks an object that lacked a key. The stored keys that the type did not read are added to
+    /// `filling.unread`, since a property may have been renamed. If the object has keys and the
+    /// type read none of them, the data is of another type, and this throws.
     private func checkKeys() throws {
         for object in nestedObjects { try object.checkKeys() }
         guard keys.wasOneMissing, let stored = object?.allKeys.map(\.stringValue) else { return }
