@@ -72,8 +72,8 @@ public final class MockStackHost<Route: Hashable, Screen> {
         guard !isUpdating else { return }
         isUpdating = true
         defer { isUpdating = false }
-        // The screens that have changed index because a screen beneath them was removed. They are
-        // reused, and not made again.
+        // The screens that were taken out of `entries` although their scopes have not ended, as
+        // when a screen beneath them was removed. The loop reuses each one at its new index.
         var moved: [ObjectIdentifier: Holder] = [:]
         while true {
             while let top = entries.last,

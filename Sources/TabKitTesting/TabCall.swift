@@ -6,8 +6,8 @@ public struct TabCall<Kind: TabKind>: Hashable, Sendable, CustomStringConvertibl
     private let name: String
     private let kind: Kind?
     private var detail: String?
-    /// The `dump` of a message. It is compared too, since two different messages can have the same
-    /// description.
+    /// The `dump` of a message. `==` compares this as well as `detail`, since two different
+    /// messages can have the same description.
     private var contents: String?
 
     /// The call as it is written in a test, such as `willAppear(cart)`.

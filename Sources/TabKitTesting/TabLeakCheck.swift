@@ -10,8 +10,8 @@ import TabKit
 /// ```
 @MainActor
 public final class TabLeakCheck<Kind: TabKind> {
-    /// Tells `TabLeakCheck` whether a child has been released. Only the child's scope keeps it
-    /// alive, so it is freed at the release.
+    /// Tells `TabLeakCheck` whether a child has been released. Only the child's scope keeps the
+    /// lease alive, so `Entry.lease` becomes nil when the child is released.
     private final class Lease: TabLifecycleObserver, BuiltInObserver {}
 
     private struct Entry {

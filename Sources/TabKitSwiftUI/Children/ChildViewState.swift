@@ -9,7 +9,8 @@ final class ChildViewState: TabLifecycleObserver, BuiltInObserver {
     /// The stack of each `TabNavigationStack` of the child that is on screen, keyed by the identity
     /// of its `StackModel`.
     var stacksOnScreen: [ObjectIdentifier: any AnyStack] = [:]
-    /// The root views and the route views of `stacksOnScreen` that are on screen.
+    /// The screens that are on screen in `stacksOnScreen`. A stack's root is identified by its
+    /// `StackModel`, and a pushed screen by its `ScreenPlace`.
     private var screensOnScreen: Set<ObjectIdentifier> = []
     /// The `SheetModel`s whose sheet is up, in this child or in a host nested in it, as of the
     /// views' last update.
@@ -21,10 +22,12 @@ final class ChildViewState: TabLifecycleObserver, BuiltInObserver {
     /// Whether a screen that was pushed without a route was showing when the child last began to
     /// disappear.
     private(set) var hasUnsavedScreens: Bool = false
-    /// Set when a link or a child's event hides the child while it shows a pushed screen.
+    /// Marks the moment at which a link, or a child's code or event, selected another tab while
+    /// this child showed a pushed screen.
     private var hiddenByCode: UpdateMark?
     private var isSecondTapNew: Bool = false
-    /// Whether a second tap has popped a stack, and wants to scroll once the root is on screen.
+    /// Whether a second tap has popped a stack to its root, and the `onTabReselect` actions are
+    /// waiting for that root to appear.
     private var isScrollDue: Bool = false
     private let reselections: Revision = Revision()
     private var handlers: [ReselectionHandler] = []
@@ -59,13 +62,14 @@ final class ChildViewState: TabLifecycleObserver, BuiltInObserver {
         isShown = phase == .willAppear || phase == .didAppear
     }
 
-    // MARK: A composer that leaves its tab, and then dismisses itself
+    // MARK: A screen that selects another tab, and then dismisses itself
 
-    /// Sets `hiddenByCode` if a link or a child's event has selected another tab while a pushed
-    /// screen was showing.
+    /// Called when another tab is selected. Sets `hiddenByCode` if this child was showing a pushed
+    /// screen, and a link or a child's code or event made the switch.
     ///
-    /// Other switches don't count. They may come from a sidebar, which then empties the path, and
-    /// that write must not be taken for the screen's own `dismiss()`.
+    /// Any other switch may come from the sidebar of a split view. SwiftUI then writes an empty
+    /// path to the stack's binding, and that write must not be taken for the screen's own
+    /// `dismiss()`.
     func tabWasLeft(isForLink: Bool) {
         let pushed = stacksOnScreen.values.first { $0.hasScreens }
         if let pushed, isForLink || pushed.isChangeLedByChild { hiddenByCode = UpdateMark() }
@@ -83,8 +87,8 @@ final class ChildViewState: TabLifecycleObserver, BuiltInObserver {
 
     // MARK: The second tap
 
-    /// Whether a second tap has come in this run-loop pass, for this child or for an enclosing
-    /// tab's child.
+    /// Whether this child, or the child of an enclosing tab, has just had a second tap. It stays
+    /// true until the task that `tabWasReselected()` starts has run.
     var wasJustTappedAgain: Bool { isSecondTapNew || outer?.wasJustTappedAgain == true }
 
     /// How often the child has been asked to scroll to the top.

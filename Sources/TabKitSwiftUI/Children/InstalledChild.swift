@@ -12,8 +12,8 @@ final class InstalledChild {
     /// of the old child's `@State`.
     let generation: Int
     let state: ChildViewState = ChildViewState()
-    /// The cause to report if the host has no content for the tab either. Nil if the child has a
-    /// view, or once the cause has been reported.
+    /// The text for `reportMissingView(of:)`, which says why the child has no view and how to give
+    /// it one. Nil if the child has a view, or once the diagnostic has been given.
     private var missingView: String?
 
     init<Kind: TabKind>(_ child: any TabChild<Kind>, in scope: TabScope?, generation: Int) {

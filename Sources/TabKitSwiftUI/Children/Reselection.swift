@@ -45,9 +45,10 @@ private struct ReselectionListener<Content: View>: View {
 
     var body: some View {
         let _ = handler.use(action)
-        // A view that is on screen registers its handler, so that the action runs at once, before
-        // the system's own pop changes the path. A view beneath a pushed screen has disappeared, so
-        // `onChange` runs its action at its next update.
+        // While the view is on screen, `childState` calls `handler` directly, so that the action
+        // runs before SwiftUI pops the stack for the same tap. A view beneath a pushed screen has
+        // had `onDisappear`, so it relies on `onChange`, which runs the action at the view's next
+        // update.
         content
             .onAppear { childState?.add(handler) }
             .onDisappear { childState?.remove(handler) }

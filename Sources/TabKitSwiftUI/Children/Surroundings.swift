@@ -20,8 +20,9 @@ extension TabStack: AnyStack {
 /// The tab and the stacks that a view is inside, as one value in the environment. `TabContentView`
 /// and `NearestStack` set it.
 ///
-/// SwiftUI is reported to lose the environment in pushed screens and sheets. So the view that shows
-/// a screen reads this value, and sets all of it again with `inScreen(_:surroundedBy:)`.
+/// SwiftUI is reported to lose the environment in pushed screens and sheets. So `StackView` and
+/// `SheetPresenter` read this value, and set it again on each screen with
+/// `inScreen(_:surroundedBy:)`.
 struct Surroundings: Hashable, EnvironmentKey {
     static var defaultValue: Surroundings { Surroundings() }
 

@@ -1,12 +1,13 @@
 #if canImport(SwiftUI)
 import TabKit
 
-/// Turns the writes to a coordinator's `selectionBinding` into commands. The coordinator keeps it
-/// as an attachment, because the app makes the binding from the coordinator alone, with no host.
+/// Turns the writes to a coordinator's `selectionBinding` into commands. The coordinator owns this
+/// object, because the app makes the binding from the coordinator alone, with no host.
 ///
-/// SwiftUI reports a tap only by writing to the binding. But a control may also write its value
-/// back when code moves it, and that write is no tap. Such a write comes in the same *turn* as the
-/// move. A turn, in this type, lasts until the main actor runs its next task.
+/// SwiftUI reports a tap only by writing to the binding. But when code changes the selection, the
+/// control that uses the binding, such as a `TabView`, may also write a value back. That write is
+/// not a tap, and comes in the same *turn* as the change. In this type, a turn lasts until the main
+/// actor runs its next task.
 @MainActor
 final class BarInput<Kind: TabKind> {
     /// The selection and the list of tabs at the time when a control was given its binding.
@@ -15,34 +16,37 @@ final class BarInput<Kind: TabKind> {
         let kinds: [Kind]
     }
 
-    /// The host that was attached last, or else the first that is waiting to appear.
+    /// The host that the coordinator attached last. Before any is attached, it is the first host
+    /// whose view ran its `body`.
     weak var host: ViewHost<Kind>?
     /// Whether any view has asked for a selection binding. A sidebar or a `TabView` does, and a bar
     /// of buttons does not.
     var hasControl: Bool = false
 
-    /// The value that was written for the app's own tab. The binding returns it while the
-    /// coordinator's `showsOtherTab` is true.
+    /// The binding's value for a tab that the app has put in the bar without the coordinator. The
+    /// binding returns this value while the coordinator's `showsOtherTab` is true.
     private var otherTab: Kind?
-    /// What the control shows: the value that it last wrote or was drawn with.
+    /// The selection that the control shows: the value that the control last wrote to the binding,
+    /// or was last drawn with.
     private var shown: Kind?
-    /// The tab that the person chose in this turn.
+    /// The tab that the person has chosen since `turnDidEnd()` last ran.
     private var chosen: Kind?
-    /// Whether the bar was moved in this turn by something other than a tap.
+    /// Whether something other than a tap has changed the bar since `turnDidEnd()` last ran. Code
+    /// may have changed the selection or the list of tabs, or a new bar may have appeared.
     private var wasMoved: Bool = false
     private var isTurnPending: Bool = false
     private var more: MoreTracker<Kind> = MoreTracker()
     private let writes: Revision = Revision()
 
-    /// The value of `selectionBinding`, which may be the app's own tab.
+    /// The value of `selectionBinding`. It may name a tab that is not the coordinator's.
     func value(in coordinator: TabCoordinator<Kind>) -> Kind? {
         writes.read()
         return coordinator.showsOtherTab ? otherTab : listedValue(in: coordinator)
     }
 
-    /// The selection or, while the selection guard has allowed no tab, another of the coordinator's
-    /// tabs for the bar to mark. With the iOS 27 SDK, a `TabView` may crash if its selection is
-    /// none of its tabs.
+    /// The coordinator's selection. While the selection guard has allowed no tab, there is no
+    /// selection, so this returns one of the listed tabs for the bar to highlight. With the iOS 27
+    /// SDK, a `TabView` may crash if its selection is none of its tabs.
     func listedValue(in coordinator: TabCoordinator<Kind>) -> Kind? {
         writes.read()
         if let selection = coordinator.selection { return selection }
@@ -60,14 +64,15 @@ final class BarInput<Kind: TabKind> {
             // Ignore the write. The control has not been updated with the new selection yet, and is
             // repeating the value that it was drawn with.
         } else if let kind, !coordinator.contains(kind), drawn.kinds.contains(kind) {
-            // Ignore the write. The tab was removed after the control was drawn, and must not be
-            // taken for one of the app's own.
+            // Ignore the write. The tab was removed from the coordinator after the control was
+            // drawn, so it must not be taken for a tab that the app has added to the bar itself.
         } else {
             personDidChoose(kind, in: coordinator)
         }
         more.bindingWasWritten(kind)
-        // Make the view update. The control has moved already, and after a refusal nothing else
-        // that it observes changes, so it would not move back.
+        // Make the view that asked for the binding update. The control already shows the written
+        // tab. If the tap was refused, nothing else that the view observes has changed, so the
+        // control would not return to the selected tab.
         writes.advance()
     }
 
@@ -83,8 +88,8 @@ final class BarInput<Kind: TabKind> {
         }
     }
 
-    /// Whether a write of the tab that the bar already marks is a tap by the person, and not the
-    /// control repeating its value.
+    /// Whether a write of `kind`, which is the binding's value already, is a tap by the person and
+    /// not the control repeating its value.
     private func isTap(onMarked kind: Kind, in coordinator: TabCoordinator<Kind>) -> Bool {
         guard !coordinator.showsOtherTab else { return false }
         // A selected tab with no child has not been shown yet, so this can't be a second tap.
@@ -96,16 +101,16 @@ final class BarInput<Kind: TabKind> {
             ? !isControlMoving && !more.explainsWrite : coordinator.hasHostOnScreen
     }
 
-    /// Whether the control is about to be moved to another value, or was moved in this turn by
-    /// something other than a tap.
+    /// Whether the control has yet to be drawn with the binding's current value, or `wasMoved` is
+    /// set. In either case the control may write to the binding although nobody has tapped.
     private var isControlMoving: Bool {
         host.map { wasMoved || shown != value(in: $0.coordinator) } ?? false
     }
 
     // MARK: From the host
 
-    /// If the person is on the app's own tab and that tab has just been added to the coordinator's
-    /// list, selects it, so that it gets a child.
+    /// Handles the app adding a tab to the coordinator's list while the person is already on that
+    /// tab. This selects the tab in the coordinator, so that the tab gets a child.
     func listDidChange(in coordinator: TabCoordinator<Kind>) {
         guard coordinator.showsOtherTab, let kind = otherTab, coordinator.contains(kind) else {
             return
@@ -125,9 +130,8 @@ final class BarInput<Kind: TabKind> {
         awaitEndOfTurn()
     }
 
-    /// Called when a tab's content view is evaluated before its first appearance. For the shown
-    /// tab, that means that a new bar is replacing the old one, unless the person has just chosen
-    /// the tab.
+    /// Called when a tab's `ChildView` runs its `body` and has not appeared yet. If the control
+    /// shows that tab, and the person has not just chosen it, a new bar is replacing the old one.
     func contentWasMade(for kind: Kind) {
         if kind == shown, kind != chosen { barWillMove() }
     }

@@ -30,8 +30,8 @@ extension TabCoordinator {
         // Call `read` now as well, so that the calling `body` observes the selection. SwiftUI may
         // call the getter outside any `body`, where nothing is observed.
         let drawn = BarInput.Drawn(value: read(self), kinds: kinds)
-        // Make the binding from closures, since that is the form whose setter SwiftUI is reported
-        // to call for a second tap.
+        // Make the binding from closures. SwiftUI is reported to call the setter of such a binding
+        // for a second tap, although the value does not change.
         return Binding(get: { read(self) }, set: { input.write($0, drawn: drawn, in: self) })
     }
 

@@ -15,12 +15,13 @@ final class ViewHost<Kind: TabKind>: TabHost, SecondTapHost, Observable {
     private(set) var isOnScreen: Bool = false
 
     private var children: [Kind: InstalledChild] = [:]
-    /// For each tab, the identity of its `ChildView` that appeared last, while that view is on
-    /// screen.
+    /// For each tab, the `id` of the `ChildView` that appeared last. The entry is removed when that
+    /// view disappears.
     private var newestViews: [Kind: UUID] = [:]
     private var renderedList: Int?
     private var drawnList: Int?
-    /// The tab that a link has opened, until that tab's views have shown.
+    /// The tab that the latest link has opened. It is cleared when that tab's `LinkTarget` reports
+    /// that it has shown the tab's views.
     private var linkedTab: Kind?
     /// The tabs that have appeared since the last change of account.
     private var visited: Set<Kind> = []
@@ -33,8 +34,8 @@ final class ViewHost<Kind: TabKind>: TabHost, SecondTapHost, Observable {
     private let links: Revision = Revision()
     private lazy var storage: ViewStorage = ViewStorage(
         coordinator.attachment { ViewStorage.Connection() })
-    /// Nil until the scene's phase is known to be real, which is once it has changed or has been
-    /// something other than `.background`.
+    /// Nil while the scene's phase can't be trusted: the view appeared in `.background`, or has not
+    /// appeared yet, and the phase has not changed since. See `viewDidAppear(in:)`.
     private var isSceneInBackground: Bool?
 
     init(_ coordinator: TabCoordinator<Kind>) {
@@ -43,7 +44,8 @@ final class ViewHost<Kind: TabKind>: TabHost, SecondTapHost, Observable {
 
     var input: BarInput<Kind> { coordinator.barInput }
 
-    /// Whether the bar can hold enough tabs for More, counting those that may be the app's own.
+    /// Whether the bar may have enough tabs to need a More list. If the app may add tabs that the
+    /// coordinator does not list, any value of `Kind` could be in the bar.
     var mayHaveMore: Bool {
         #if os(macOS) || os(tvOS) || os(watchOS)
         false
@@ -56,8 +58,8 @@ final class ViewHost<Kind: TabKind>: TabHost, SecondTapHost, Observable {
 
     // MARK: For the views to observe
 
-    /// The `id` of the `TabHosting`'s content. It changes when all the bar's views must be made
-    /// again, at a change of account.
+    /// The `id` of the `TabHosting`'s content. `accountWillChange()` may change it, so that SwiftUI
+    /// discards all the bar's views and makes them again.
     var barGeneration: Int { barChanges.count }
 
     /// Changes with each new list of tabs, even if only a kind's payload differs.
@@ -76,8 +78,8 @@ final class ViewHost<Kind: TabKind>: TabHost, SecondTapHost, Observable {
         return children[kind]
     }
 
-    /// Whether the selection guard has allowed no tab. The bar still marks a tab then, and that
-    /// tab's content must be hidden.
+    /// Whether every tab's content must be hidden, because the coordinator has no selection. That
+    /// happens while the selection guard has allowed no tab, although the bar still highlights one.
     var hidesContent: Bool {
         childChanges.read()
         return !hasSelection
@@ -160,8 +162,8 @@ final class ViewHost<Kind: TabKind>: TabHost, SecondTapHost, Observable {
 
     var animatesTransitions: Bool { false }
 
-    // This passes on neither the tabs nor the badges. The app's views read those from the
-    // coordinator, since they draw the bar before a host is attached.
+    // This method does not pass the tabs or the badges on to the views. The app's views read those
+    // from the coordinator, since they draw the bar before a host is attached.
     func render(_ bar: TabBarState<Kind>) {
         if input.host !== self {
             input.host = self
@@ -185,9 +187,10 @@ final class ViewHost<Kind: TabKind>: TabHost, SecondTapHost, Observable {
     private func selectionDidLeave(_ kind: Kind, isForLink: Bool) {
         guard let state = children[kind]?.state else { return }
         state.tabWasLeft(isForLink: isForLink)
-        // Hiding the tab dismisses its sheets and any guard's alert on them, so cancel the waiting
-        // guards. There are two exceptions. For a link, the open question may be the link's own.
-        // For a tab that was closed, it may be about the next tab of a Close All.
+        // Hiding the tab dismisses its sheets, along with any alert that a guard shows on them. So
+        // cancel the guards that are waiting for an answer, with two exceptions. If a link has left
+        // the tab, that link may itself be waiting for the guard. If the tab was closed, a
+        // `requestClose` of several tabs may already be asking about the next one.
         if state.hasSheetUp, !isForLink, coordinator.contains(kind) {
             coordinator.alertWasDismissed()
         }
@@ -214,9 +217,9 @@ final class ViewHost<Kind: TabKind>: TabHost, SecondTapHost, Observable {
         children[kind]?.state.appearanceDidChange(phase)
     }
 
-    /// Delays the eviction until the running code has returned, if the tab was just hidden while it
-    /// showed a sheet or a pushed screen. That view may still call `dismiss()`, which must remove
-    /// its route.
+    /// Refuses the eviction if the tab was just hidden while it showed a sheet or a pushed screen,
+    /// and has the coordinator try again once the running code has returned. That sheet or screen
+    /// may be about to call `dismiss()`, which must still remove its route.
     func canEvictChild(for kind: Kind) -> Bool {
         guard let state = children[kind]?.state, state.mayDismissItself else { return true }
         Task { [weak self] in
@@ -241,10 +244,10 @@ final class ViewHost<Kind: TabKind>: TabHost, SecondTapHost, Observable {
     }
 
     /// Whether a link to `kind` may dismiss a guard's alert. SwiftUI does not say where an alert
-    /// is, so it may be on any sheet, or on the tab that the link leaves.
+    /// is, so assume that one may be on any sheet, or on the tab that the link leaves.
     ///
-    /// A link in a nested coordinator does not count as leaving a tab, since it may be part of an
-    /// outer link that is waiting for the guard.
+    /// If this host is nested in another host's tab, only sheets are considered. The link may then
+    /// be part of a link of the outer coordinator, which is itself waiting for the guard.
     private func mayTakeAlertDown(revealing kind: Kind) -> Bool {
         if coordinator.rootScope.outsideTabs.hasSheetUp { return true }
         guard let selection = coordinator.selection, let state = children[selection]?.state else {
@@ -255,8 +258,9 @@ final class ViewHost<Kind: TabKind>: TabHost, SecondTapHost, Observable {
 
     func accountWillChange() {
         // SwiftUI may not update a hidden tab's views, which would leave the old account's views
-        // and sheet in place. So make the whole bar again, unless that could dismiss the sign-in
-        // that a selection guard is waiting for.
+        // and sheet in place. So if any hidden tab has been shown, make all the bar's views again.
+        // Don't do so while the selection guard is waiting, since that could dismiss the guard's
+        // sign-in screen.
         let hasHiddenViews = visited.count > (coordinator.showsOtherTab ? 0 : 1)
         if hasHiddenViews, !isGuardWaiting { barChanges.advance() }
         (visited, linkedTab) = ([], nil)

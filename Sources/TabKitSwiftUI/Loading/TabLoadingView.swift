@@ -29,8 +29,9 @@ public struct TabLoadingView<Value, Content: View>: View {
 
     /// The view for the loader's `display`.
     public var body: some View {
-        // Tell the loader which scope shows it. A `body` runs outside the child's callbacks, so a
-        // shared loader can't otherwise tell whose account to follow.
+        // Tell the loader which scope shows it, so that a shared loader is reset when that scope's
+        // account changes. The loader can't find that out itself, because a `body` runs outside the
+        // child's callbacks.
         let _ = scope.map { loader.wasUsed(in: $0) }
         switch loader.display {
         case .nothing:

@@ -26,8 +26,9 @@ struct Links: Hashable, EnvironmentKey {
 
     /// How many links the enclosing hosts' coordinators have allowed, in total.
     var count: Int = 0
-    /// Whether these views are being made to show the latest link's tab. They did not exist when
-    /// `count` changed, so their actions must run when they first appear.
+    /// Whether the views that read this value are being made to show the latest link's tab. They
+    /// did not exist when `count` changed, so their `onTabLink` actions must run when they first
+    /// appear.
     var isUnheard: Bool = false
 }
 
@@ -38,8 +39,9 @@ extension EnvironmentValues {
     }
 }
 
-/// Wraps a tab's content for `TabContentView`. It sets `Links.isUnheard` for the views that are
-/// made to show a link's tab, and clears it so that views that are made later ignore that link.
+/// Wraps a tab's content for `TabContentView`. It sets `Links.isUnheard` while the tab's views are
+/// first made for a link. It then clears that flag, so that views that are made later don't run
+/// their `onTabLink` actions for the same link.
 @MainActor
 struct LinkTarget<Content: View>: View {
     let content: Content

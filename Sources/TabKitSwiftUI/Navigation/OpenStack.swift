@@ -14,11 +14,12 @@ enum StackRole: String {
 final class OpenStack<Route: Hashable> {
     let stack: TabStack<Route>
     private let role: StackRole
-    /// Held strongly, since nothing else keeps the scope that is made for a path outside any tab.
+    /// A strong reference. For a path outside any tab, the initializer makes a scope that nothing
+    /// else keeps alive.
     private let scope: TabScope?
     private let viewers: StackViewers?
-    /// If the view could not be given its scope's stack, the reason for the diagnostic. `stack` is
-    /// then a placeholder that ignores pushes.
+    /// Why the view could not be given its scope's stack, as text for `reportRefusal()`. If this is
+    /// not nil, `stack` is a placeholder that ignores pushes.
     private var refusal: String?
 
     init(_ role: StackRole, in givenScope: TabScope?) {
@@ -63,8 +64,9 @@ final class OpenStack<Route: Hashable> {
     /// called after a push.
     func reportSecondView(among surroundings: Surroundings) {
         guard let viewers, !viewers.hasReported else { return }
-        // Check `surroundings` as well as the views on screen. A plain full-screen cover takes the
-        // first view off screen, but the cover's views inherit its stack.
+        // Check `surroundings` as well as the views on screen. If the second view is in the app's
+        // own `fullScreenCover`, the first view is off screen, but its stack is still in the
+        // cover's environment.
         viewers.hasReported =
             surroundings.stacks.contains { $0 === stack }
             || viewers.onScreen.filter { ($0.view as? OpenStack)?.stack === stack }.count > 1
@@ -76,8 +78,8 @@ final class OpenStack<Route: Hashable> {
     }
 }
 
-/// What the `OpenStack`s of one scope share: the types of route in use, and which of them are on
-/// screen. The scope keeps it as an attachment.
+/// What the `OpenStack`s of one scope share: the types of route in use, and which `OpenStack`s have
+/// their view on screen. The scope owns this object.
 private final class StackViewers {
     struct Entry {
         /// An `OpenStack`. It is weak, since a hidden tab's views may get `onAppear` and never get

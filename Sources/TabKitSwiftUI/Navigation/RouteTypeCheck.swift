@@ -20,7 +20,7 @@ final class RouteTypeCheck: Observable {
     func willShow(_ tab: some Hashable) { self.tab = tab }
 
     /// Compares `route` with the previous tab's type of route. Only the first stack to appear in a
-    /// tab counts, since a later one is in a sheet.
+    /// tab is checked, since a later one is taken to be in a sheet.
     func stackDidAppear(of route: Any.Type, in scope: TabScope?) {
         guard let tab, tab != last?.tab, !hasReported else { return }
         defer { last = (tab, route) }

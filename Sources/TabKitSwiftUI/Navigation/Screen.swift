@@ -10,8 +10,8 @@ enum ScreenBuilder<Route> {
     case live(@MainActor (Route) -> AnyView)
 }
 
-/// A pushed screen or a sheet, for `StackModel` and `SheetModel`. The screen's scope keeps it as an
-/// attachment, so that a `ScreenBuilder.once` runs once however often the screen shows.
+/// A pushed screen or a sheet, for `StackModel` and `SheetModel`. The screen's scope owns this
+/// object, so that a `ScreenBuilder.once` runs only once however often the screen shows.
 @MainActor
 final class Screen<Route: Hashable>: TabLifecycleObserver, BuiltInObserver {
     let scope: TabScope
@@ -35,7 +35,8 @@ final class Screen<Route: Hashable>: TabLifecycleObserver, BuiltInObserver {
         guard let scope = stack.scope(at: index) else { return nil }
         let route = stack.routes[index]
         let screen = scope.attachment { Screen(route, in: scope) }
-        // A route that is equal by its ID may have a newer payload.
+        // Store the route again, since a route that equals the old one may still have a newer
+        // payload, as when its `==` compares only an ID.
         screen.route = route
         if screen.madeView == nil, case .once(let make) = builder {
             screen.madeView = make(route, scope)

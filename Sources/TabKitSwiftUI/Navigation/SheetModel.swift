@@ -57,7 +57,8 @@ final class SheetModel<Sheet: Hashable>: Observable {
     /// Whether the stack calls for a sheet at this level now.
     private var isWanted: Bool { level < stack.presentedCount }
 
-    /// `presentation`, or nil if that sheet should be down by now.
+    /// The item to give to SwiftUI. It is `presentation`, or nil if that sheet must no longer be
+    /// shown.
     private var item: SheetPresentation<Sheet>? {
         changes.read()
         guard isWanted, let presentation, presentation.options.stack === stack else { return nil }
@@ -91,9 +92,10 @@ final class SheetModel<Sheet: Hashable>: Observable {
                 presentation.phase = .askedToClose
                 close(presentation.screen)
             } else {
-                // The sheet should be down already. If the views have not been updated since then,
-                // the write is the sheet's own `dismiss()`: a composer has opened a link or
-                // selected another tab, and then dismissed itself. So close the sheet.
+                // TabKit has already asked SwiftUI to take this sheet down. If the views have not
+                // been updated since, the write is from the sheet's own `dismiss()`: one action in
+                // the sheet has opened a link or selected another tab, and has then dismissed the
+                // sheet. So close the sheet, which would otherwise return later.
                 let screen = presentation.screen
                 if isOnScreen, !screen.hasEnded || screen.hasJustEnded { close(screen) }
                 show(nil)
@@ -103,14 +105,14 @@ final class SheetModel<Sheet: Hashable>: Observable {
     }
 
     private func close(_ screen: Screen<Sheet>) {
-        // A link has parked the sheet, so the route at this level is another sheet's, if there is
-        // one. Close only the parked sheet.
+        // If the screen has ended, a link has parked the sheet, and any route at this level belongs
+        // to another sheet. `requestPop()` then closes only the parked sheet.
         guard !screen.hasEnded else { return screen.scope.requestPop() }
         if stack.isPopGuarded(from: level) {
             screen.scope.requestPopAfterAction()
         } else if stack.presentsSheets, !isWanted {
-            // The sheet is down for a link that waits for a pop guard. Remove its route directly,
-            // since `requestPop()` would cancel the link.
+            // The sheet was taken down for a link that is still waiting for a pop guard. Remove the
+            // sheet's route directly, since `requestPop()` would cancel that link.
             stack.routes = Array(stack.routes.prefix(level))
         } else {
             screen.scope.requestPop()
@@ -119,8 +121,8 @@ final class SheetModel<Sheet: Hashable>: Observable {
 
     // MARK: From the views
 
-    /// A value that changes when `SheetPresenter` must call `update()`. That call must not change
-    /// it again, since SwiftUI objects to an `onChange` that triggers itself.
+    /// A value that changes when `SheetPresenter` must call `update()`. `update()` must not change
+    /// this value, since SwiftUI objects to an `onChange` that triggers itself.
     var version: [AnyHashable] {
         changes.read()
         let ended = endedScreens + (presentation?.screen.hasEnded == true ? 1 : 0)
@@ -146,15 +148,15 @@ final class SheetModel<Sheet: Hashable>: Observable {
     func sheet(_ presentation: SheetPresentation<Sheet>, didAppear: Bool) {
         if didAppear, presentation.phase == .requested { presentation.phase = .up }
         noteViewUpdate()
-        // Tell the stack that a sheet may hide the tabs, so that the sheet still counts as visible
-        // if the host disappears. A full-screen cover hides them, and so does any sheet in a
-        // compact height.
+        // Tell the stack whether a sheet may be covering the tabs, so that the sheet's scope stays
+        // visible if the host gets `onDisappear`. A full-screen cover hides the tabs, and so does
+        // any sheet in a compact height.
         let isTop = presentation === item && level == stack.routes.count - 1
         if isTop || didAppear { stack.setCoversTab(didAppear) }
     }
 
-    /// Presents the sheet again if SwiftUI has dismissed it while its route is still on the stack,
-    /// as when its pop guard has not agreed.
+    /// Presents the sheet again if SwiftUI has dismissed it while its route is still on the stack.
+    /// That happens when the sheet calls `dismiss()` and its pop guard has not agreed.
     func sheetWasDismissed() {
         if let item, item.phase == .askedToClose { show(item.screen) }
     }
@@ -172,8 +174,8 @@ final class SheetModel<Sheet: Hashable>: Observable {
 }
 
 extension TabScope {
-    /// A `ChildViewState` in which a root scope's sheets record that they are up, since they are in
-    /// no child's views.
+    /// The `ChildViewState` in which a root scope's sheets record that they are up. Those sheets
+    /// are outside every tab, so they have no child's `ChildViewState` to use.
     var outsideTabs: ChildViewState { attachment { ChildViewState() } }
 }
 #endif

@@ -59,9 +59,9 @@ extension View {
         @ViewBuilder destination: @escaping @MainActor (Sheet, TabScope) -> Destination
     ) -> some View {
         let options = SheetOptions(stack: stack, builder: .once { AnyView(destination($0, $1)) })
-        // Make the presenter inside a `body`, so that it gets a new `SheetModel` wherever it is
-        // shown. A pushed screen's view value is made only once, and is shown again when its tab
-        // moves to another host.
+        // Make the presenter inside a `body`, so that it gets a new `SheetModel` each time it is
+        // shown. A `Screen` may store the view value that this method returns, and show that same
+        // value again when its tab moves to another host.
         return DeferredView { SheetPresenter(self, options: options, level: 0) }
     }
 }
@@ -122,8 +122,9 @@ private struct SheetView<Sheet: Hashable>: View {
 
     var body: some View {
         let (stack, screen) = (presentation.options.stack, presentation.screen)
-        // After a change of account, `latestOptions` has the new account's stack. A sheet that is
-        // still sliding away must not show that stack.
+        // After a change of account, `latestOptions` has the new account's stack. An old account's
+        // sheet that is still sliding away must not present sheets from that stack, so it keeps the
+        // options that it was presented with.
         let options = latestOptions.stack === stack ? latestOptions : presentation.options
         let _ = model.noteViewUpdate()
         SheetPresenter(screen.view(from: options.builder), options: options, level: model.level + 1)
@@ -134,7 +135,8 @@ private struct SheetView<Sheet: Hashable>: View {
             }
             .onAppear { model.sheet(presentation, didAppear: true) }
             .onDisappear { model.sheet(presentation, didAppear: false) }
-            // SwiftUI may not update the presenter in a hidden tab, so the sheet dismisses itself.
+            // When the sheet's tab is hidden, SwiftUI may not update that tab's `SheetPresenter`,
+            // which would leave the sheet up. So the sheet dismisses itself.
             .onChange(of: [stack.presentsSheets, screen.hasEnded]) {
                 if !stack.presentsSheets { dismiss() }
             }

@@ -7,8 +7,8 @@ import TabKit
 /// fills it in.
 @MainActor
 final class ScreenPlace<Route: Hashable> {
-    /// The screen's index in the stack. Nil until the view first appears, and again when
-    /// `StackModel` drops the view's claim.
+    /// The index in the stack that the view has claimed (see `StackModel`). It is nil until the
+    /// view first appears, and again when `StackModel` drops that claim.
     fileprivate var index: Int?
     fileprivate weak var scope: TabScope?
     /// The screen to show. It stays set after a pop, so that the view has content as it slides
@@ -19,12 +19,13 @@ final class ScreenPlace<Route: Hashable> {
 /// Provides the path binding of one `StackView`, and decides which screen each of its `RouteView`s
 /// shows.
 ///
-/// SwiftUI gives a destination its route but not its index, which is ambiguous if a route was
-/// pushed twice. Screens first appear from the top down. So when a view appears, it *claims* the
-/// highest index that has its route and that no other view has claimed.
+/// SwiftUI gives a destination view its route but not its index, and a route may be on the stack
+/// twice. The top screen's view appears first, and the lower ones appear as they are uncovered. So
+/// when a view appears, it *claims* the highest index that has its route and that no other view has
+/// claimed.
 ///
-/// SwiftUI also does not say whether a view follows its route or its depth. So when screens move
-/// down the stack, all the claims are dropped and made again.
+/// When a lower screen is removed, SwiftUI does not say whether each remaining view stays with its
+/// route or with its index. So all the claims are then dropped and made again.
 @MainActor
 final class StackModel<Route: Hashable>: Observable {
     typealias Place = ScreenPlace<Route>
@@ -43,8 +44,8 @@ final class StackModel<Route: Hashable>: Observable {
     private var endedTops: Int = 0
     private var claims: [Int: Claim] = [:]
     private var placesOnScreen: [ObjectIdentifier: (place: Place, route: Route)] = [:]
-    /// The routes as they were when screens last moved to other indices. Nil once the routes have
-    /// changed again.
+    /// The routes as they were when `followMoves()` last dropped the claims. It is cleared once the
+    /// routes have changed again.
     private var movedPath: [Route]?
     private let changes: Revision = Revision()
     private let refusals: Revision = Revision()
@@ -69,8 +70,9 @@ final class StackModel<Route: Hashable>: Observable {
                 // handled. Ignore the write, and make SwiftUI read the path again.
                 refusals.advance()
             } else if let screen = top?.screen, screen.hasJustEnded {
-                // A composer has opened a link that parked it, and has then called `dismiss()`.
-                // Close the parked composer, and keep the link's path.
+                // In one action, the top screen has opened a link that parked it, and has then
+                // called `dismiss()`. Close the parked screen, and ignore the write so that the
+                // link's path stays.
                 screen.scope.requestPop()
                 refusals.advance()
             } else if newValue != stack.routes, !newValue.isEmpty || canPopToRoot {
@@ -79,9 +81,10 @@ final class StackModel<Route: Hashable>: Observable {
         }
     }
 
-    /// Whether a write of an empty path can be the person's pop. A split view also empties the path
-    /// when its selection changes, and that write is ignored. The person can only have popped
-    /// screens that they could see.
+    /// Whether to accept SwiftUI's write of an empty path as a pop to the root. A split view also
+    /// writes an empty path when its selection changes, and that write must be ignored. So a pop is
+    /// accepted only if a pushed screen has appeared, and the stack is in a sheet, outside any tab,
+    /// or in a tab that is shown or that code has only just hidden.
     private var canPopToRoot: Bool {
         guard let childState, !surroundings.isInSheet else { return !claims.isEmpty }
         return !claims.isEmpty && (childState.isShown || childState.wasJustHiddenByCode)
@@ -97,7 +100,8 @@ final class StackModel<Route: Hashable>: Observable {
             return refusals.advance()
         }
         if path.isEmpty {
-            // Treat this as Back, unless a second tap is reported before the task below runs.
+            // SwiftUI writes an empty path both for Back and for a second tap. Park the screens for
+            // now. The task closes them, as Back does, unless a second tap is reported first.
             stack.popUndecided()
             Task { [stack] in stack.undecidedPopWasBack() }
         } else {
@@ -109,11 +113,11 @@ final class StackModel<Route: Hashable>: Observable {
 
     // MARK: From the views
 
-    /// A value that changes when `StackView` must call `updateTop()`, even if a route was popped
-    /// and pushed again.
+    /// A value that changes when `StackView` must call `updateTop()`. It changes even if the top
+    /// route was popped and pushed again, which leaves the path equal.
     ///
-    /// That call must not change it again, since SwiftUI objects to an `onChange` that triggers
-    /// itself.
+    /// `updateTop()` must not change this value, since SwiftUI objects to an `onChange` that
+    /// triggers itself.
     var version: [AnyHashable] {
         [ObjectIdentifier(stack), path, endedTops + (top?.screen.scope.hasEnded == true ? 1 : 0)]
     }

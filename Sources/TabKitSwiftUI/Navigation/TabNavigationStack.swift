@@ -134,8 +134,8 @@ private struct RouteView<Route: Hashable>: View {
                 screen.view(from: builder)
                     .inScreen(screen.scope, surroundedBy: surroundings)
                     .id(ObjectIdentifier(screen))
-                    // Add the button only while the screen is guarded, so that it never overrides
-                    // the app's own modifiers.
+                    // Add the Back button and its modifiers only while the screen has a pop guard,
+                    // so that they don't override the app's own modifiers at other times.
                     .background { if model.isGuarded(place) { backButton(for: screen) } }
             } else {
                 Color.clear

@@ -6,9 +6,9 @@ import TabKit
 /// answer. `GuardedView` makes one, and adds it to its scope's `ViewGuards`.
 @MainActor
 final class ViewGuard {
-    /// Tells `ViewGuards` that the guard's view was removed, by being freed. `GuardedView` keeps it
-    /// in `@State`. `onDisappear` would not do, since SwiftUI also sends that to a view that is
-    /// only covered.
+    /// `GuardedView` keeps this object in `@State`, so it is freed when SwiftUI removes that view.
+    /// Its `deinit` then tells `ViewGuards`. `onDisappear` can't be used for this, since SwiftUI
+    /// also sends it to a view that is only covered.
     final class Registration {
         let viewGuard: ViewGuard
         private let end: @MainActor () -> Void
@@ -70,16 +70,17 @@ final class ViewGuard {
     }
 }
 
-/// Combines the `ViewGuard`s of one scope's views into that scope's `popGuard`. The scope keeps it
-/// as an attachment.
+/// Combines the `ViewGuard`s of one scope's views into that scope's `popGuard`. The scope owns this
+/// object.
 ///
 /// For `dismiss()`, SwiftUI may remove a screen's views although the screen has a guard. TabKit
-/// then shows the screen again with new views, and those must ask the question.
+/// then shows the screen again with new views, and the new views' guards must ask the person.
 @MainActor
 final class ViewGuards: TabLifecycleObserver, BuiltInObserver {
     private weak var scope: TabScope?
-    /// The views' guards. If all the views have been removed, their guards stay here, so that a
-    /// question that is under way is not taken as answered with yes.
+    /// The guards of the scope's views. If all those views have been removed, their guards stay
+    /// here. With an empty array, an `askEach()` that is under way would allow the pop although the
+    /// person has not answered.
     private var guards: [ViewGuard] = []
     private var hasSetGuard: Bool = false
     private var returnTimer: Task<Void?, Never>?
@@ -118,8 +119,9 @@ final class ViewGuards: TabLifecycleObserver, BuiltInObserver {
         scope.popGuard = { [self] _ in await askEach() }
     }
 
-    /// Reads the conditions again. A link calls this before it looks at the screen's guard, and the
-    /// draft may have been cleared since the views were last updated.
+    /// Reads the guards' conditions again, since the app may have cleared a draft after the views
+    /// were last updated. A link calls this method before it checks whether the screen has a pop
+    /// guard.
     func tabWillSaveState() {
         update()
     }
@@ -133,8 +135,8 @@ final class ViewGuards: TabLifecycleObserver, BuiltInObserver {
         return true
     }
 
-    /// Waits up to two seconds for a new guarded view, after the old one was removed before the
-    /// person had answered. Returns whether there is one.
+    /// Waits up to two seconds for the screen to have a guarded view again, after SwiftUI removed
+    /// the old view before the person had answered. Returns whether the screen has such a view.
     private func viewDidReturn() async -> Bool {
         if !hasSetGuard, !Task.isCancelled, let clock = scope?.clock {
             returnTimer = Task { try? await clock.sleep(for: .seconds(2)) }
@@ -154,11 +156,11 @@ extension TabStack {
 extension TabScope {
     var viewGuards: ViewGuards { attachment { ViewGuards(in: self) } }
 
-    /// Calls `requestPop()` once the running action has returned. It is for a pop or a dismissal
-    /// that SwiftUI has made although the screen has a guard.
+    /// Calls `requestPop()` once the app's running action has returned. Use it when SwiftUI has
+    /// popped or dismissed a screen that has a pop guard.
     ///
-    /// A composer that has posted may still clear its draft in that action. It may also have opened
-    /// a link, which an immediate `requestPop()` would cancel.
+    /// The action may call `dismiss()` and only then clear its draft, so that the guard need not
+    /// ask. It may also have opened a link, which an immediate `requestPop()` would cancel.
     func requestPopAfterAction(if isStillWanted: @escaping @MainActor () -> Bool = { true }) {
         // The guard keeps the tab from being evicted, but may be removed before the task runs. So
         // take an eviction hold until the pop has been requested.

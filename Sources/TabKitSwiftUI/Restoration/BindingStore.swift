@@ -7,12 +7,14 @@ import SwiftUI
 @MainActor
 final class BindingStore {
     let id: [AnyHashable]?
-    /// The view whose binding is in use. It is weak to avoid a cycle: a binding and `onError`
-    /// usually capture the view, which holds the coordinator, which holds this store.
+    /// The `ViewStorage` of the view whose binding is in use. It is weak to avoid a cycle: a
+    /// binding and `onError` usually capture the app's view, which holds the coordinator, which
+    /// holds this store.
     private(set) weak var view: ViewStorage?
-    /// Whether writes are paused until the view's next update. A command such as a link sets it,
-    /// since the app may have changed the `id` along with that command. The command's data then
-    /// belongs to the next account, and must not reach this binding.
+    /// Whether writes to the binding are paused until the view's next update. They are paused
+    /// before a link, a message, an edit of the tabs or a restore, because the app may have changed
+    /// the `id:` of `restoring(from:)` in the same action. That command's data would belong to the
+    /// next account, and must not reach this account's binding.
     private(set) var isHeld: Bool = false
 
     /// The binding of a view that has disappeared, stored only so that a reset can erase it.
@@ -20,8 +22,8 @@ final class BindingStore {
     private var isErasing: Bool = false
     /// The data that autosave last read from the binding or wrote to it.
     private var known: Data?
-    /// The data that the last write replaced. A binding that updates late still returns it, which
-    /// must not be taken for new data.
+    /// The data that the last write replaced. A binding that applies writes late still returns this
+    /// data for a time, and it must not be taken for data that other code has written.
     private var superseded: Data?
     /// The data of the last save, if there was no binding to write it to or writes were paused.
     private var unwritten: Data?
@@ -32,8 +34,8 @@ final class BindingStore {
 
     private var binding: Binding<Data?>? { view?.request?.data }
 
-    /// Whether `data` is non-empty, and is neither `known` nor `superseded`. Other code must then
-    /// have put it in the binding.
+    /// Whether code other than autosave has put `data` in the binding. That is so if `data` is not
+    /// empty, and is neither `known` nor `superseded`.
     func isUnknown(_ data: Data?) -> Bool {
         data?.isEmpty == false && data != known && data != superseded
     }
@@ -42,8 +44,8 @@ final class BindingStore {
         isHeld = true
     }
 
-    /// Starts to use `view`'s binding, and resumes writes. If that binding has missed a save, this
-    /// writes the save, unless the binding has unknown data.
+    /// Starts to use `view`'s binding, and resumes writes. If the latest save has not reached that
+    /// binding, this writes the save to it, unless other code has put data there (see `isUnknown`).
     func use(_ view: ViewStorage) {
         let isNew = view !== self.view
         (self.view, departed, isHeld) = (view, nil, false)
@@ -56,8 +58,9 @@ final class BindingStore {
         departed = binding
     }
 
-    /// Stops using the view's binding. It first calls `save`, unless the binding or the tabs may
-    /// already be the next account's.
+    /// Stops using the view's binding. It first calls `save`, but only if writes are not paused and
+    /// the binding still has the `known` data. Otherwise the tabs or the binding may already belong
+    /// to the next account.
     func close(saving save: () -> Void) {
         if known != nil, !isHeld, binding?.wrappedValue == known { save() }
         (departed, view) = (binding ?? departed, nil)

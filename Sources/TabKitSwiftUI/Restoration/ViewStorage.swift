@@ -6,20 +6,22 @@ import TabKit
 /// has one.
 @MainActor
 final class ViewStorage {
-    /// The `BindingStore` and the autosave that a coordinator is using. The coordinator keeps it as
-    /// an attachment, so that it outlasts any one view.
+    /// The `BindingStore` and the autosave that a coordinator is using. The coordinator owns this
+    /// object, so that it outlasts any one view.
     @MainActor
     final class Connection {
         fileprivate var store: BindingStore?
         fileprivate var autosave: TabAutosave?
         /// The coordinator's `resetCount` at the end of the last `connect`.
         fileprivate var resetCount: Int = 0
-        /// Advances when a command pauses the store's writes. That makes the view update, which
-        /// shows whether its `id` is still the same.
+        /// Advances when `commandWillRun()` pauses the store's writes. The view then updates and
+        /// calls `connect`, which resumes the writes or, if the `id` has changed, changes the
+        /// account.
         let holds: Revision = Revision()
 
-        /// If the storage has an `id`, saves the changes so far and pauses writes, since the
-        /// command may belong to the next account.
+        /// If the app passed an `id:` to `restoring(from:)`, saves the changes so far and pauses
+        /// writes. The app may have just changed that id, so the command may belong to the next
+        /// account.
         func commandWillRun() {
             guard store?.id != nil, store?.isHeld == false else { return }
             autosave?.saveChanges()
@@ -38,21 +40,21 @@ final class ViewStorage {
     /// Whether saves go to this view's binding.
     var isConnected: Bool { connection.store?.view === self }
 
-    /// Takes the view's latest arguments. If they have a new `id`, they are ignored until `connect`
-    /// changes the account.
+    /// Takes the view's latest arguments. If they have a new `id`, this keeps the old ones, so that
+    /// the old account is not saved to the new binding before `connect` changes the account.
     func update(_ request: StorageRequest?) {
         if request == nil || request?.id == self.request?.id { self.request = request }
     }
 
-    /// Starts saving to the request's binding. If that is a different storage from the last one,
-    /// autosave restores it first.
+    /// Starts saving to the request's binding. If the binding is not the storage that the
+    /// coordinator was using, this starts a new autosave, which first restores the binding's data.
     func connect(_ request: StorageRequest) {
         let wasReset = request.resetCount() != connection.resetCount
         defer { connection.resetCount = request.resetCount() }
 
-        // Bindings can't be compared, so the storage counts as the same if its `id` is the same.
-        // The exception is a binding that has unknown data after a reset, which is taken to be
-        // another account's.
+        // Bindings can't be compared, so a request with the same `id` is taken to be the same
+        // storage. The exception is a binding in which other code has put data, if there has been a
+        // reset since the last `connect`. That binding is taken to be another account's.
         if let store = connection.store, store.id == request.id,
             !(wasReset && store.isUnknown(request.data.wrappedValue))
         {
@@ -62,8 +64,8 @@ final class ViewStorage {
             return
         }
 
-        // The app called `reset` before any view had connected, and gave no `id`. The binding's
-        // data may belong to the account that signed out, so erase it.
+        // If the app called `reset` before any view had connected, and gave no `id`, the binding's
+        // data may belong to the account that signed out. Erase that data.
         let predatesReset = connection.store == nil && request.id == nil && wasReset
         if predatesReset { request.data.wrappedValue = nil }
         connection.store?.close { connection.autosave?.saveNow() }
@@ -74,8 +76,9 @@ final class ViewStorage {
         connection.autosave = request.startAutosave(store)
     }
 
-    /// Stores the binding so that a later reset can erase it. A view that disappears in the
-    /// background is taken to be a window that is closing, so its binding is not kept alive.
+    /// Has the `BindingStore` keep this view's binding, so that a later reset can erase its data. A
+    /// view that disappears in the background is taken to be in a window that is closing, so its
+    /// binding is not kept alive.
     func viewDidDisappear(inBackground: Bool) {
         if isConnected, !inBackground { connection.store?.viewDidDisappear() }
     }

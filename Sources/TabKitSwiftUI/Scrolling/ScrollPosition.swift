@@ -45,7 +45,8 @@ extension View {
     }
 }
 
-/// The `id` of a `RestoredList`, so that another scope or key gets a new `ScrollTracker`.
+/// The `id` of a `RestoredList`. When the scope or the key changes, SwiftUI makes a new view with a
+/// new `ScrollTracker`.
 private struct ListIdentity: Hashable {
     let scope: ObjectIdentifier
     let key: String
@@ -130,8 +131,8 @@ private struct TrackedRow<Content: View, ID: Hashable & Codable>: View {
     var body: some View {
         let edge = tracker?.topEdge ?? 0
         content
-            // A row behind a translucent bar gets `onAppear` too, but must not count as the top
-            // row. It counts as covered once its middle is above the list's top edge.
+            // A row behind a translucent bar gets `onAppear` too, but must not be stored as the top
+            // row. So report the row as covered once its middle is above the list's top edge.
             .onGeometryChange(for: Bool.self) { geometry in
                 let frame = geometry.frame(in: .global)
                 return Double(frame.minY + frame.height / 2) < edge

@@ -38,7 +38,8 @@ final class ScrollTracker<ID: Hashable & Codable>: Observable {
         }
     }
 
-    /// The value for `scrollPosition(id:)`: the row last reported or asked for.
+    /// The value for `scrollPosition(id:)`. It is the top row that the list last reported, or the
+    /// row that `rowToRestore()` last returned.
     var position: ID? {
         get { lastRow }
         set {
@@ -57,8 +58,9 @@ final class ScrollTracker<ID: Hashable & Codable>: Observable {
         return row
     }
 
-    /// The first row, if a scroll to the top is pending. A list that is off screen may ignore a
-    /// scroll, so the scroll stays pending until the last try is made on screen.
+    /// The first row, if a loader's new id calls for a scroll to the top (`isTopDue`). A list that
+    /// is off screen may ignore a scroll, so `isTopDue` is cleared only by a call with `isLastTry`
+    /// while the list is on screen.
     func rowToStartAt(isLastTry: Bool) -> ID? {
         guard isTopDue, let first = ids.first else { return nil }
         if isLastTry, isOnScreen { isTopDue = false }

@@ -4,8 +4,9 @@ import TabKit
 /// Caches the state or the stack that one `TabStored` or `NearestStack` has got from its scope,
 /// until the scope or the key changes.
 ///
-/// Asking the scope at each update would repeat any diagnostic. It would also give a new, empty
-/// object each time once the scope has ended, as it has while a popped screen slides away.
+/// Asking the scope at each update would repeat any diagnostic. Also, a scope that has ended
+/// returns a new, empty object each time, so a popped screen would lose its values while it slides
+/// away.
 @MainActor
 final class ScopeCache<Object: AnyObject> {
     private var last: (scope: TabScope?, key: String?, object: Object)?

@@ -47,8 +47,9 @@ public struct TabContentView<Kind: TabKind>: View {
                 let _ = host.input.hasControl ? routeTypes.willShow(kind) : ()
                 ChildView(kind: kind, host: host, content: content).id(kind).environment(routeTypes)
             } else {
-                // Report from a task, which is cancelled if the view is removed. The view of a tab
-                // that was just closed may be evaluated once more, and that is no mistake.
+                // Report from a task, which SwiftUI cancels if it removes the view. SwiftUI may
+                // evaluate the view of a tab that was just closed once more, and that must not give
+                // a diagnostic.
                 UnavailableTabView().task { if !Task.isCancelled { reportMisuse() } }.id(kind)
             }
         }
@@ -96,7 +97,8 @@ private struct ChildView<Kind: TabKind>: View {
                 Color.clear
             }
         }
-        // Hide the content and don't remove it, so that a refused tab keeps its `@State`.
+        // Make the content transparent, and don't remove it, so that it keeps its `@State` while
+        // the selection guard allows no tab.
         .opacity(host.hidesContent ? 0 : 1)
         .disabled(host.hidesContent)
         .onAppear {

@@ -70,8 +70,9 @@ struct PlainTabView<Kind: TabKind, TabLabel: View>: View {
 
     var body: some View {
         let listRevision = host?.listRevision
-        // Use `listedValue` and not `selectionBinding`. A host that this view replaces may have
-        // left that binding on nil or on the app's own tab, which this `TabView` does not have.
+        // Read `listedValue`, and don't use `selectionBinding`. If this view replaces a
+        // `TabHosting`, that binding's value may still be nil or a tab that the coordinator does
+        // not list, and this `TabView` has no such item.
         TabView(selection: coordinator.binding(reading: coordinator.barInput.listedValue(in:))) {
             ForEach(coordinator.kinds, id: \.self) { kind in
                 badgedContent(for: kind)

@@ -38,7 +38,8 @@ public struct TabHosting<Kind: TabKind, Content: View>: View {
 
     /// The content.
     public var body: some View {
-        // A `ViewHost` serves one coordinator, so the `id` gives another coordinator a new one.
+        // A `ViewHost` serves one coordinator. If the app passes another coordinator, the `id`
+        // changes, so SwiftUI makes a new `HostedContent` with a new `ViewHost`.
         HostedContent(coordinator, options: options, content: content)
             .id(ObjectIdentifier(coordinator))
     }
