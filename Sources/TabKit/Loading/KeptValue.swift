@@ -1,15 +1,15 @@
 import Foundation
 
-/// A kept loader's last value, as `TabScope.loader(keeping:)` stores it in the scope's state. Its
-/// coding keys are part of the snapshot format.
+/// The last value of a loader from `TabScope.loader(keeping:)`, as it is stored in the scope's
+/// state. The coding keys are part of the snapshot format.
 private struct KeptValue<Value: Codable>: Codable, Incidental, ConcurrentlyEncoded {
     private enum CodingKeys: CodingKey {
         case value, time, id
     }
 
     let value: Value
-    /// When the value was loaded, in seconds since 1970. A `Clock`'s instants don't outlive a
-    /// relaunch.
+    /// When the value was loaded, in seconds since 1970. This is a date because a `Clock`'s
+    /// instants mean nothing after a relaunch.
     let time: Double
     /// The id that the value was loaded for, as JSON text. Nil for a loader that has no id.
     var id: String?

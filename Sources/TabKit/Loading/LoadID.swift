@@ -16,8 +16,8 @@ final class LoadID<ID: Equatable>: AnyLoadID {
     }
 
     deinit {
-        // Observation frees a tracking closure only when something that it has read changes.
-        // `watch` reads `end` for that purpose.
+        // Observation frees an `onChange` closure only when a tracked value changes. `watch` makes
+        // it track `end`, so firing `end` here frees the closure.
         MainQueue.run { [end] in end.fire() }
     }
 
@@ -73,7 +73,8 @@ private final class ListIDs {
         -> Bool
     {
         // After an eviction, nothing says which of the old child's loaders a new loader replaces.
-        // Any old entry with the same types of id and value may be its own, so prefer an equal id.
+        // So consider every old entry that has the same types of id and value, and prefer one whose
+        // id is equal.
         let earlier = entries.indices.filter {
             let entry = entries[$0]
             return entry.id is ID && entry.valueType == valueType

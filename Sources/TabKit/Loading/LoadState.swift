@@ -1,5 +1,5 @@
-/// The state machine of one `TabLoader`. It decides which load's result counts, what to show, and
-/// when to load again.
+/// The state machine of one `TabLoader`. It decides which load's result is accepted, what to show,
+/// and when to load again.
 struct LoadState {
     /// What the loader shows: a `TabLoadDisplay` with attempt numbers in place of the value and the
     /// error. If two faces are equal, nothing needs drawing again.
@@ -12,7 +12,7 @@ struct LoadState {
 
     private enum Activity: Equatable {
         /// A load is needed: none has begun, the last load was cancelled, or the value was erased.
-        /// The next appearance starts it.
+        /// The tab's next appearance starts a load.
         case interrupted
         case loading(isSlow: Bool)
         case failed
@@ -57,8 +57,9 @@ struct LoadState {
         content = (attempt, now)
     }
 
-    /// Shows a kept loader's value from an earlier child. With a maximum age, the value's age
-    /// decides whether to load again. With none, the value is always loaded again.
+    /// Starts with the value that `TabScope.loader(keeping:)` stored for an earlier child. With a
+    /// maximum age, the value's age decides whether to load again. With none, the value is always
+    /// loaded again.
     mutating func resume(withValueFrom time: Duration, hasMaximumAge: Bool) {
         content = (attempt, time)
         if hasMaximumAge { activity = .loaded }

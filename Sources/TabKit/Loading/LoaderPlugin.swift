@@ -6,11 +6,12 @@ final class LoaderPlugin<Value>: BackgroundObserver {
     // the loader would form a cycle.
     private(set) var work: (@MainActor () async throws -> Value)?
     private(set) var id: (any AnyLoadID)?
-    /// For a kept loader, stores each new value in the scope's state. Nil as the argument erases
-    /// it.
+    /// For a loader from `TabScope.loader(keeping:)`, stores each new value in the scope's state.
+    /// Calling it with nil erases the stored value.
     private(set) var keep: (@MainActor (Value?) -> Void)?
-    /// Whether the child is on screen. A free-standing scope, such as a shared loader's, counts as
-    /// on screen until it hears `didDisappear`.
+    /// Whether the child is on screen. This starts as true for a scope that has no coordinator,
+    /// such as the scope of a loader that belongs to no tab, since that scope may never hear an
+    /// appearance phase.
     private(set) var isShown: Bool
     private weak var loader: TabLoader<Value>?
     private weak var scope: TabScope?

@@ -23,12 +23,13 @@ public final class TabLoader<Value>: Observable {
     private var attemptTasks: [Task<Void, Never>] = []
     private var spinnerTimer: Task<Void, Never>?
     private var listeners: Listeners = Listeners()
-    /// Nil for a loader that belongs to a tab, since a change of account releases that tab's child.
+    /// Resets a loader that belongs to no tab when the account changes. Nil for a loader that
+    /// belongs to a tab, since a change of account releases that tab's child.
     private var shared: SharedLoaderAccount?
     /// The scopes that show the loader's value. Their lists return to the top when the id changes.
     private var users: WeakList<TabScope> = WeakList()
-    /// The calls of `refresh()` that wait for loading to end. Each is stored under the attempt
-    /// number from just before its own load.
+    /// The calls of `refresh()` that wait for loading to end. Each call's key is `state.attempt`
+    /// from just before that call started its load.
     private var waiters: [Int: AsyncStream<Never>.Continuation] = [:]
     private let signal: Signal = Signal()
 
@@ -89,12 +90,13 @@ public final class TabLoader<Value>: Observable {
     /// ``TabLoadOptions/spinnerDelay``.
     public var showsSpinner: Bool { observed(state.face == .spinner) }
 
-    /// Whether the id has changed and the loader has not handled that yet, since Observation's
-    /// notice is handled only after the running code has returned. `lastValue` is then for the old
-    /// id.
+    /// Whether the app's `id` closure gives a new id that the loader has not handled yet, so that
+    /// `lastValue` is still for the old id. That can happen because `LoadID.watch` reports a change
+    /// in a later task, after the code that made the change has returned.
     private var isOutdated: Bool {
         guard plugin?.id?.hasChanged == true else { return false }
-        // If the id reads something that is not observable, nothing else would tell the loader.
+        // Handle the change in a task of our own. If the `id` closure reads something that is not
+        // observable, `LoadID.watch` will never report the change.
         Task { [weak self] in self?.idMayHaveChanged() }
         return true
     }
@@ -140,9 +142,9 @@ public final class TabLoader<Value>: Observable {
         subscription.observation = observe { if case .content(let value) = $0 { configure(value) } }
     }
 
-    /// Notes that `scope` shows this loader's value. A shared loader is then reset when that
-    /// scope's account changes, and the scope's lists return to the top when the loader's id
-    /// changes.
+    /// Notes that `scope` shows this loader's value. From then on, the scope's lists return to the
+    /// top when the loader's id changes, and a loader that belongs to no tab is reset when the
+    /// scope's account changes.
     package func wasUsed(in scope: TabScope) {
         shared?.wasUsed(byChildOf: scope.lifetime?.node)
         noteID(in: scope)
@@ -231,8 +233,8 @@ public final class TabLoader<Value>: Observable {
         forget()
         users.forEachAlive(noteID)
         publish()
-        // A hidden tab does not load for the new id until it appears, so the callers of `refresh()`
-        // would go on waiting until then.
+        // A hidden tab does not load for the new id until it appears. Let the callers of
+        // `refresh()` return, or they would wait until that appearance.
         if plugin?.isShown != true { endWaits() }
         return true
     }
@@ -263,7 +265,8 @@ public final class TabLoader<Value>: Observable {
             state.succeed(at: scope.clock.elapsed)
             plugin?.keep?(.some(value))
         // In a hidden tab a cancellation is no error, since the next appearance loads again. A tab
-        // that is on screen would stay blank, so it gets the error and a way to retry.
+        // that is on screen would stay blank, so there the next case shows the cancellation as an
+        // error, and the person can retry.
         case .failure(let error) where error.isCancellation && plugin?.isShown != true:
             state.interrupt()
         case .failure(let error):

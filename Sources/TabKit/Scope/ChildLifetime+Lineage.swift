@@ -8,9 +8,9 @@ extension ChildLifetime {
 
     /// Whether the running code may change this scope's state and stacks.
     ///
-    /// Returns false, with a diagnostic, if a task of an earlier account tries to change the root
-    /// scope. Such a task can't reach a new child's scope, but it can ask the coordinator for the
-    /// new account's `rootScope`.
+    /// Returns false, with a diagnostic, if a task that is left over from an earlier account tries
+    /// to change the root scope or a screen inside it. Such a task can't reach a new child's scope,
+    /// but it can ask the coordinator for the new account's `rootScope`.
     func acceptsChanges() -> Bool {
         guard InputQueue.runningChild == nil, ScopeTask.isOutdated(for: node), isInRootScope else {
             return true
@@ -19,8 +19,8 @@ extension ChildLifetime {
         return false
     }
 
-    /// Whether this lifetime is, or is inside, a screen that the running link has proposed and that
-    /// is not on its stack yet.
+    /// Whether this lifetime is, or is inside, a screen that is not on its stack yet, because the
+    /// running link has only added the screen to a `PathProposal`.
     var isOnlyProposed: Bool {
         NavigationRequest.running != nil
             && lineage.contains { screen in

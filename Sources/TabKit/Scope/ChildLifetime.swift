@@ -1,9 +1,9 @@
 /// Owns one child and all that is tied to it, from the factory call until the release: its plugins,
-/// tasks, open states, stacks and nested coordinators. `TabScope` is its public interface.
+/// tasks, `TabState`s, stacks and nested coordinators. `TabScope` is its public interface.
 ///
 /// `Runtime` owns a lifetime for each live tab and for the root scope. `ScreenStack` owns a
-/// lifetime for each pushed screen or sheet that is built. Only a tab's lifetime has a child
-/// object.
+/// lifetime for each pushed screen or sheet that is *built*, which means that something has asked
+/// for the screen's scope. Only a tab's lifetime has a child object.
 @MainActor
 final class ChildLifetime {
     private enum Age {
@@ -16,7 +16,8 @@ final class ChildLifetime {
     /// The tab's waiting messages and links. Nil for any scope that is not a tab's.
     let mailbox: Mailbox?
     let observers: ChildObservers
-    /// For a pushed screen or a sheet, how many stacks lie between the screen and its tab.
+    /// How deep a pushed screen or a sheet is inside its tab: 1 on the tab's own stack, 2 on a
+    /// stack of such a screen, and so on. It is 0 for a tab or a root scope.
     let stackLevels: Int
     private(set) weak var owner: (any ScopeOwner)?
     private(set) var messageHandler: (@MainActor (Any) -> Void)?
@@ -41,7 +42,8 @@ final class ChildLifetime {
     ) {
         (self.tab, self.node, self.store, self.stackLevels) = (tab, node, store, stackLevels)
         (self.mailbox, self.owner, observers) = (mailbox, owner, ChildObservers(node: node))
-        // A push must not evict another tab unless the app says that the screen costs something.
+        // A tab costs 1 by default. A screen, a sheet or a root scope costs 0 until the app sets
+        // its `memoryCost`, so that a push does not evict another tab.
         weight = ChildWeight(ownCost: stackLevels == 0 && tab != .root ? 1 : 0)
         store.revokeAccess()
     }
@@ -105,8 +107,8 @@ final class ChildLifetime {
 
     func unnest(_ coordinator: any ScopePart, key: String?) {
         if let key { nestedByKey[key] = nil }
-        // During the release, `end` removes all the parts at once. Removing them one by one would
-        // search the list again for each part.
+        // During the release, `end` removes all nested stacks and coordinators at once. Removing
+        // them one by one here would search the list again for each.
         if isAlive { observers.unnest(coordinator) }
     }
 
@@ -139,8 +141,9 @@ final class ChildLifetime {
         observers.tell { $0.tabWillBeReleased() }
         for inner in nested { inner.leave(reason, savingState: savingState) }
         age = .ended
-        // A tab of a nested coordinator has a pop guard, and the person has agreed to discard what
-        // they wrote. That tab is on no stack, so no pop will erase its state: erase it here.
+        // A tab of a nested coordinator can have a pop guard too. If the person has agreed there to
+        // discard what they wrote, erase the tab's state here. A tab is on no stack, so no pop will
+        // erase that state.
         if popGuard.didAgree, !(owner is ScreenStack) {
             store.merge(store.remainderAfterClosing() ?? StateStore(), keeping: .nothing)
         }

@@ -7,20 +7,22 @@ final class ChildObservers {
     /// Nil while the factory runs, and for any scope that is not a coordinator's tab.
     private(set) var child: (any TabLifecycleObserver)?
     private(set) var nested: [any ScopePart] = []
-    /// The visibility that was last passed on to the parts in `nested`.
+    /// The visibility that was last passed on to the stacks and coordinators in `nested`.
     private(set) var nestedVisibility: Visibility = .hidden
     private var visibility: Visibility = .hidden
-    /// Whether the app implements `tabWillSaveState` in the child or a plugin, so that autosave
-    /// must call it from time to time. Only a call reveals that (see `DefaultSave`), so this is
-    /// true from when an observer of the app's is added until the next save.
+    /// Whether the app may implement `tabWillSaveState` in the child or a plugin, in which case
+    /// autosave must call that method from time to time. Only calling the method reveals whether
+    /// the app implements it (see `DefaultSave`). So adding any observer of the app's sets this to
+    /// true, and the next `askToSave()` finds the real answer.
     private(set) var mayWriteWhenAskedToSave: Bool = false
     private var isPlaying: Bool = false
     private var plugins: PluginList = PluginList()
 
     /// Keeps the scope alive, since plugins hold it only weakly.
     ///
-    /// Nil for a free-standing scope, which owns this object and would form a cycle with it. A
-    /// preview's scope forms that cycle on purpose, so that it is never freed.
+    /// Nil for a scope that has no coordinator, as in a test. Such a scope owns this object, so a
+    /// reference back would form a cycle. A preview's scope forms that cycle on purpose, so that it
+    /// is never freed.
     private(set) var scope: TabScope?
 
     init(node: TreeNode) {
@@ -46,7 +48,8 @@ final class ChildObservers {
         let start = plugins.latestSerial
         guard plugin !== child, plugins.add(plugin) else { return }
         didAdd(plugin)
-        // If a phase is being delivered, that delivery's loop will reach the new plugin.
+        // If a plugin is added from inside an appearance callback, the `forEachPlugin` loop that is
+        // delivering the phase will reach the new plugin too.
         guard !isPlaying else { return }
         node.holdingInputs {
             isPlaying = true
@@ -73,14 +76,16 @@ final class ChildObservers {
         nested.removeAll { $0 === part }
     }
 
-    /// Removes the plugins and the nested parts, and returns them for the caller to free.
+    /// Removes the plugins and the nested stacks and coordinators, and returns them for the caller
+    /// to free.
     func removeAll() -> (PluginList, [any ScopePart]) {
         (exchange(&plugins, with: PluginList()), exchange(&nested, with: []))
     }
 
     // MARK: Delivering calls
 
-    /// Delivers one appearance phase. Nested parts appear after the child and disappear before it.
+    /// Delivers one appearance phase. Nested stacks and coordinators appear after the child, and
+    /// disappear before the child.
     func play(_ phase: TabAppearancePhase, before: () -> Void = {}, after: () -> Void = {}) {
         let target = Visibility(after: phase)
         if !target.isShowing { moveNested(to: target) }
@@ -140,8 +145,8 @@ final class ChildObservers {
         for part in nested { part.follow(target) }
     }
 
-    /// Calls `body` for each plugin whose serial is above `start`. That includes the plugins that
-    /// `body` adds, and leaves out the plugins that it removes.
+    /// Calls `body` for each plugin whose serial number is above `start`, in the order of adding.
+    /// The loop also reaches plugins that `body` adds, and skips plugins that `body` removes.
     private func forEachPlugin(after start: Int = 0, _ body: (PluginList.Entry) -> Void) {
         let last = plugins.latestSerial + Limits.pluginsAddedInOneCall
         var serial = start

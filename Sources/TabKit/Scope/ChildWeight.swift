@@ -1,6 +1,6 @@
-/// What one child counts for against the memory policy: its own `memoryCost`, its eviction holds,
-/// and all that is nested in it. `ChildLifetime` owns this value, and reports each change of
-/// `total` to its `ScopeOwner`.
+/// What the memory policy must know of one child: the sum of its own `memoryCost`, its holds
+/// against eviction, and the weights of the screens and coordinators inside it. `ChildLifetime`
+/// owns this value, and reports each change of `total` to its `ScopeOwner`.
 struct ChildWeight {
     private(set) var ownCost: Int = 0
     private var sum: WeightSum = WeightSum()

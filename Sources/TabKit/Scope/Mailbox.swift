@@ -6,8 +6,9 @@ final class Mailbox {
     private struct Entry {
         /// The app's message, or a `Link`.
         let item: Any
-        /// Whether the item is a link that came before the first appearance, while there was no
-        /// selection guard. A guard that the app sets afterwards may still refuse that link.
+        /// Whether the item is a link that came before the container's first appearance, while
+        /// there was no selection guard. If the app sets a guard before that appearance, the guard
+        /// may still refuse the link.
         let isUnguarded: Bool
     }
 
@@ -30,8 +31,8 @@ final class Mailbox {
     /// since `takeAll()`, so that an overflow gives a single diagnostic.
     func messageWasDropped() -> Bool { !exchange(&hasOverflowed, with: true) }
 
-    /// Removes the unguarded links that have not run yet, since the selection guard has refused
-    /// their tab. Returns them for the caller to free.
+    /// Called when the selection guard has refused the tab. Removes the links that are marked
+    /// `isUnguarded` and have not run yet, and returns them for the caller to free.
     func guardDidRefuse() -> [Any] {
         take { $0.isUnguarded && ($0.item as? Link)?.hasArrived == false }
     }
@@ -63,8 +64,9 @@ extension ChildLifetime {
         node.asChild {
             followLinks()
             guard messageHandler != nil else {
-                // With no handler, a link's message has to wait. The link has selected the tab all
-                // the same, so it must dismiss the empty sheets that cover the tab.
+                // With no handler, a link's message stays in the mailbox. The link has still
+                // selected the tab, so follow it anyway, to dismiss the covering sheets that have
+                // nothing to lose.
                 for link in mailbox.newLinks { link.follow(in: self) }
                 return
             }

@@ -22,8 +22,8 @@ struct PluginList {
     }
 
     private(set) var latestSerial: Int = 0
-    /// A removed plugin's entry stays, with a nil `plugin`, until over half of the entries are
-    /// such.
+    /// A removed plugin's entry stays, with a nil `plugin`. `remove` deletes such entries once they
+    /// make up more than half of the array.
     private var entries: [Entry] = []
     private var members: [ObjectIdentifier: Entry] = [:]
 

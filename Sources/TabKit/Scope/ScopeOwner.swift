@@ -6,8 +6,8 @@ protocol ScopeOwner: AnyObject {
     var outerLifetime: ChildLifetime? { get }
     func weightDidChange(of tab: TabID, from old: Weight, to new: Weight)
     func stateDidChange(of tab: TabID)
-    /// A stack of sheets has changed that belongs to `tab`'s own scope, and not to a screen inside
-    /// it.
+    /// Called when a stack of sheets in `tab`'s own scope has changed. A change to the sheets of a
+    /// screen inside the tab is not reported to the tab's owner.
     func sheetsDidChange(of tab: TabID)
     func messageHandlerDidChange(for tab: TabID)
     /// Whether the tab is selected at every level of nesting, and no sheet of the root scope covers

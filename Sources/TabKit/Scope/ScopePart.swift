@@ -2,8 +2,9 @@
 /// The scope's `ChildLifetime` owns its parts, and passes its lifecycle on to them.
 @MainActor
 protocol ScopePart: AnyObject {
-    /// The lifetimes of the part's built screens or live tabs, in the order of the stack or the
-    /// bar. A nested coordinator's root scope comes last.
+    /// The lifetimes of a stack's screens, or of a nested coordinator's live tabs, in the order of
+    /// the stack or the bar. A screen whose scope nothing has asked for has no lifetime, and is
+    /// left out. A nested coordinator's root scope comes last.
     var liveScreens: [ChildLifetime] { get }
     /// Whether a `TabNesting.detach()` waits in the queue.
     var isDetaching: Bool { get }
@@ -17,8 +18,9 @@ protocol ScopePart: AnyObject {
     var hasScreensToPop: Bool { get }
 
     func follow(_ visibility: Visibility)
-    /// The tab that the part is in has been selected or left. `follow(_:)` can't tell the part that
-    /// while a modal covers the container, since the visibility then stays the same.
+    /// Called when the tab that the part is in may have become, or stopped being, the frontmost tab
+    /// (see `ScopeOwner.isFrontmost`). `follow(_:)` is not enough: while a modal covers the
+    /// container, a change of selection leaves the visibility the same.
     func frontDidChange()
     /// Passes on a second tap. `actions` is what the outer coordinator's `secondTap` has chosen, or
     /// nil for the default behaviour.

@@ -1,9 +1,9 @@
-/// A task-local marker that says which account a scope's task works for. `TaskBag` gives a marker
-/// to each task that it starts.
+/// A task-local marker that records under which account a scope's task was started. `TaskBag` gives
+/// a marker to each task that it starts.
 ///
-/// A change of account cancels the old children's tasks, but a task may ignore that. `Runtime`
-/// checks the marker and drops such a task's commands, so that Ann's receipt never opens in Bob's
-/// tabs.
+/// A change of account cancels the old children's tasks, but a task may ignore its cancellation.
+/// `Runtime` checks the marker and drops such a task's commands. So if Ann signs out during a
+/// purchase and Bob signs in, her receipt never opens in his tabs.
 @MainActor
 final class ScopeTask {
     @TaskLocal static var current: ScopeTask?
@@ -12,13 +12,14 @@ final class ScopeTask {
     let node: TreeNode
     weak var bag: TaskBag?
     weak var task: OwnedTask?
-    /// Identifies the task that `TaskBag` started, since its child tasks inherit the same marker.
+    /// The `runningTaskID` of the task that `TaskBag` started. It tells that task from its child
+    /// tasks, which inherit the same marker.
     var taskID: Int?
     /// `AccountChangeCounter.count` when the task began.
     private let start: Int = AccountChangeCounter.count
-    /// Set if the task or one of its child tasks has changed the account. `taskID` identifies that
-    /// task, which belongs to the new account, and `start` is `AccountChangeCounter.count` after the
-    /// change.
+    /// Set if the task or one of its child tasks has changed the account, as a sign-in does.
+    /// `changer.taskID` identifies the task that made the change, which belongs to the new account.
+    /// `changer.start` is `AccountChangeCounter.count` after the change.
     private var changer: (taskID: Int?, start: Int)?
 
     init(under node: TreeNode) {
@@ -28,11 +29,12 @@ final class ScopeTask {
     /// Identifies the task that is running now.
     static var runningTaskID: Int? { withUnsafeCurrentTask { $0?.hashValue } }
 
-    /// Whether the running task works for an earlier account of `target`, which must then ignore
-    /// the task's commands.
+    /// Whether the running task is left over from an earlier account of `target`, which must then
+    /// ignore the task's commands.
     ///
-    /// Only a cancelled task can be outdated. An unstructured `Task` that the app starts inside a
-    /// scope's task inherits the marker but not the cancellation, so its commands still count.
+    /// The answer is true only for a cancelled task. An unstructured `Task` that the app starts
+    /// inside a scope's task inherits `current` but is not cancelled with that task, so its
+    /// commands are still accepted.
     static func isOutdated(for target: TreeNode) -> Bool {
         guard let current, Task.isCancelled else { return false }
         let start = current.isChanger ? current.changer?.start ?? 0 : current.start
@@ -42,8 +44,9 @@ final class ScopeTask {
         return changed.map { $0.parent == nil || target.descends(from: $0) } == true
     }
 
-    /// Whether `handle` is the running task, and that task has changed the account itself.
-    /// `TabLoader` asks, so that the change does not cancel the load that made it.
+    /// Whether the running code is inside the task `handle`, and that task has changed the account
+    /// itself. `TabLoader` asks, so that a change of account does not cancel the very load that
+    /// made the change.
     static func isSpared(_ handle: Task<Void, Never>) -> Bool {
         current?.task?.task == handle && current?.changer?.taskID == current?.taskID
     }
@@ -53,12 +56,14 @@ final class ScopeTask {
     /// Notes that the running task is beginning a change of account, and so belongs to the new
     /// account.
     ///
-    /// If the running task is the task that `TaskBag` started, this takes it out of the bag, so
-    /// that the child's release does not cancel it. The new account must keep the returned
-    /// `OwnedTask`.
+    /// If the running task is the task that `TaskBag` started, this method takes the task out of
+    /// the bag, so that the child's release does not cancel it. The new account must keep the
+    /// returned `OwnedTask`.
     ///
-    /// For a child task, this returns nil and the task is cancelled: sparing its parent would also
-    /// spare the old account's other work. The child task's commands count all the same.
+    /// For a child task, such as an `async let`, this returns nil, and the release cancels the
+    /// child task with its parent task. Keeping the parent running would also keep the old
+    /// account's other work running. The commands of the child task that made the change are still
+    /// accepted.
     func willChangeAccount() -> OwnedTask? {
         changer = (Self.runningTaskID, .max)
         guard Self.runningTaskID == taskID, let task else { return nil }

@@ -10,14 +10,14 @@
 public final class TabContext<Kind: TabKind>: TabScope {
     private var latestKind: Kind
     private let post: @MainActor (Kind, Kind.Event) -> Void
-    /// Fires when the list gives a tab an equal kind with other contents, such as a new title. All
-    /// of a coordinator's contexts share this signal.
+    /// Fires when the app lists a kind that equals a tab's present kind but has other contents,
+    /// such as a new title. All of a coordinator's contexts share this signal.
     private let signal: Signal?
 
     /// The tab that the child is built for.
     ///
-    /// If your kinds compare only an ID, this is the value that the list was last given, with its
-    /// newest title. The property is observable.
+    /// If your kinds compare only an ID, this is the latest value that you listed for that ID, so
+    /// it has the newest title. The property is observable.
     public var kind: Kind {
         signal?.read()
         return latestKind
@@ -25,7 +25,7 @@ public final class TabContext<Kind: TabKind>: TabScope {
 
     override var tabName: String? { String(describing: latestKind) }
 
-    /// Creates a free-standing context, for testing a child alone.
+    /// Creates a free-standing context, which belongs to no coordinator, for testing a child alone.
     public init(
         kind: Kind, clock: some Clock<Duration> = ContinuousClock(),
         onEvent: @escaping @MainActor (Kind.Event) -> Void = { _ in }

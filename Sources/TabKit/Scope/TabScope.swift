@@ -11,14 +11,16 @@
 ///
 /// The scope keeps the plugins and closures that you give it only until the child is released or
 /// its coordinator is freed, so they may capture the child strongly. After the release, the scope
-/// starts no tasks and accepts no plugins. ``TabState`` describes which writes still count then.
+/// starts no tasks and accepts no plugins. ``TabState`` describes which writes to state are still
+/// stored after the release.
 @MainActor
 public class TabScope {
     /// The coordinator's clock.
     public let clock: TabClock
 
-    // Weak, so that the child, its scope and its closures form no cycle. A free-standing scope has
-    // no coordinator to own its lifetime, so it holds the lifetime in `freeStanding`.
+    // Weak, so that the child, its scope and its closures form no cycle. A scope that a test, a
+    // preview or a shared loader creates has no coordinator to own its lifetime, so it also holds
+    // the lifetime strongly, in `freeStanding`.
     private(set) weak var lifetime: ChildLifetime?
     private var freeStanding: ChildLifetime?
     let access: StateAccess
@@ -26,7 +28,7 @@ public class TabScope {
     /// For a pushed screen or a sheet, the scope that owns the screen's stack.
     private weak var parent: TabScope?
 
-    /// The tab, as diagnostics name it.
+    /// The name that diagnostics use for this scope's tab.
     var tabName: String? { lifetime?.tab == .root ? "rootScope" : parent?.tabName }
 
     /// `lifetime`, or nil once the child's release is complete.
@@ -168,14 +170,15 @@ public class TabScope {
     /// ```
     public static var preview: TabScope { TabScope().preparedForPreview() }
 
-    /// Makes a free-standing scope appear, and keep itself alive.
+    /// For previews: makes a scope that has no coordinator appear, and makes the scope retain
+    /// itself so that it is never freed.
     func preparedForPreview() -> Self {
         freeStanding?.observers.keepAlive(self)
         containerAppearanceDidChange(.didAppear)
         return self
     }
 
-    /// Makes a free-standing scope appear or disappear in a test.
+    /// In a test, makes a scope that belongs to no coordinator appear or disappear.
     ///
     /// The scope's plugins and nested coordinators hear the phase. On a coordinator's scope, the
     /// call only gives a diagnostic.
@@ -185,7 +188,7 @@ public class TabScope {
         }
     }
 
-    /// Ends a free-standing scope in a test, as if its child had been released.
+    /// In a test, ends a scope that belongs to no coordinator, as if its child had been released.
     ///
     /// The scope's plugins disappear and are released, and its tasks are cancelled. On a
     /// coordinator's scope, the call only gives a diagnostic.

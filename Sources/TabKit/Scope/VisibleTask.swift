@@ -1,5 +1,5 @@
 /// A plugin of TabKit's own that also hears when the app enters or leaves the background.
-/// `ChildObservers` tells it only while its child is on screen.
+/// `ChildObservers` calls `backgroundDidChange` only while the plugin's child is on screen.
 @MainActor
 protocol BackgroundObserver: TabLifecycleObserver, BuiltInObserver {
     func backgroundDidChange(to isInBackground: Bool)

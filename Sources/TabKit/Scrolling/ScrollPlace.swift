@@ -17,9 +17,9 @@ package struct ScrollPlace<Item: Hashable & Codable>: Hashable, Codable {
     /// Creates the position of a list that is scrolled by `offset`, with `item` at its top edge if
     /// that is known.
     ///
-    /// Returns nil for a list at the very top, so that it shows any newer items when the person
-    /// returns. `neighbor(n)` gives the item `n` places after the top item, or before it if `n` is
-    /// negative.
+    /// Returns nil for a list at the very top, so that the list starts at the top again and shows
+    /// any newer items when the person returns. `neighbor(n)` gives the item `n` places after the
+    /// top item, or before it if `n` is negative.
     package init?(
         offset: Double, item: (id: Item, start: Double)?, neighbor: (Int) -> Item? = { _ in nil }
     ) {
@@ -43,8 +43,8 @@ package struct ScrollPlace<Item: Hashable & Codable>: Hashable, Codable {
     /// The items to scroll back to, best first.
     package var candidates: [Item] { item.map { [$0] + (neighbors ?? []) } ?? [] }
 
-    /// The smallest difference between offsets that counts as a scroll, since layout rounds offsets
-    /// to pixels.
+    /// The smallest difference between two offsets that is treated as a scroll. Smaller differences
+    /// are ignored, since layout rounds offsets to pixels.
     static var tolerance: Double { 1 }
 }
 

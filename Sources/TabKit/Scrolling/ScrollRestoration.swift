@@ -2,16 +2,16 @@
 /// loaded, and gives up if the person scrolls first. The hosts' `ScrollPositionKeeper` and
 /// `ScrollTracker` each own one.
 ///
-/// While `isWaiting` is true, a host must not overwrite the stored position, since the list is not
-/// there yet. If the stored item is missing, it may have been deleted or may load later. So the
-/// list shows a neighbouring item, and the wait goes on.
+/// While `isWaiting` is true, a host must not overwrite the stored position, since the list has not
+/// reached that position yet. If the stored item is missing, it may have been deleted or may load
+/// later. So the list scrolls to a neighbouring item, and `isWaiting` stays true.
 package struct ScrollRestoration<Item: Hashable & Codable> {
     /// The position that the list has yet to reach.
     package private(set) var pending: ScrollPlace<Item>?
     /// The offset that the list should have, unless the person or the app has scrolled it.
     private var expectedOffset: Double = 0
-    /// The neighbouring row that the list was last told to scroll to, and whether the list has
-    /// reported a top row since.
+    /// Set while the stored item is missing: the neighbouring row that `nextRow` returned in its
+    /// place, and whether `listDidReport` has accepted a top row since.
     private var neighbor: (row: Item, wasReported: Bool)?
 
     /// Starts out waiting to reach `place`. With nil, there is nothing to wait for.
@@ -32,8 +32,8 @@ package struct ScrollRestoration<Item: Hashable & Codable> {
     /// Stops waiting if something else has scrolled the list, such as VoiceOver or the app's own
     /// code. `limit` is the greatest offset that the content allows.
     package mutating func listDidMove(to offset: Double, limit: Double) {
-        // When the content shrinks, the list's offset drops to `limit`. That does not count as a
-        // scroll.
+        // When the content shrinks, the list's offset drops to `limit`. Expect that drop, so that
+        // it is not mistaken for a scroll.
         let expected = max(min(expectedOffset, limit), 0)
         if abs(max(offset, 0) - expected) >= ScrollPlace<Item>.tolerance { end() }
         expectedOffset = expected
@@ -69,8 +69,9 @@ package struct ScrollRestoration<Item: Hashable & Codable> {
         return row
     }
 
-    /// Takes the list's report that `row` is at the top. Stops waiting if `row` is the stored item,
-    /// or shows that the person has scrolled.
+    /// Handles the list's report that `row` is at the top edge. Stops waiting if `row` is the
+    /// stored item, or if the report shows that the person has scrolled. `isFirst` says whether
+    /// `row` is the list's first item.
     package mutating func listDidReport(_ row: Item, isFirst: Bool) {
         if row == pending?.item { return end() }
         // Layout can report the first row even though another row was asked for, so such a report

@@ -10,8 +10,8 @@ extension Link {
                 return false
             }
             let screens = lifetime.stack(for: key)
-            // No child has opened the stack since the launch, so its type of route is unknown.
-            // Refuse the link if the first saved route can't be read as the link's type.
+            // If no child has opened the stack since the launch, its type of route is unknown. In
+            // that case, refuse the link if the first saved route can't be read as the link's type.
             if screens.stored.routeType == nil, coding.isCodable,
                 let first = screens.stored.screens.first?.route.saved,
                 coding.identify(first) == nil
@@ -31,14 +31,14 @@ extension Link {
 
     /// Why routes of `type` don't fit the stack under `key`, or nil if they may fit.
     ///
-    /// An unknown key counts as a mistake only if the tab has a stack of `type` under another key,
-    /// which the link probably meant.
+    /// An unknown key is a problem only if the tab has a stack of `type` under another key, which
+    /// the link probably meant.
     private static func problem(in store: StateStore, key: String, type: Any.Type) -> String? {
         if let known = store.stacks[key]?.routeType { return known == type ? nil : otherType(key) }
         guard store.stacks[key]?.hasMoreThanDefaults != true else { return nil }
-        // Until the tab has been shown, a view may have yet to ask for the link's stack. The same
-        // is always true of "path" and "sheets". Such a key is a mistake only if it is a known key
-        // with different capitalization.
+        // A view may still ask for the link's stack later: under any key if the tab has not been
+        // shown yet, and under "path" or "sheets" at any time. In those cases, refuse the link only
+        // if its key differs from a known key in capitalization alone.
         let mayComeLater = !store.wasShown || [TabScope.pathKey, TabScope.sheetsKey].contains(key)
         let others = store.stacks.filter { otherKey, stack in
             stack.routeType == type

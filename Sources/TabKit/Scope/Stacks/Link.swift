@@ -12,14 +12,14 @@ final class Link {
         case message(Any)
     }
 
-    /// Returns why the link can't apply to a tab with this state, or nil if it may.
-    /// `SelectionRequests` asks before it selects the tab, so the tab may have no child yet.
+    /// Returns why the link can't apply to a tab with this state, or nil if no problem is found.
+    /// `SelectionRequests` calls this before it selects the tab, so the tab may have no child yet.
     let findProblem: @MainActor (StateStore) -> String?
     /// Whether `follow(in:)` has run. The link's message may still be waiting for a handler.
     private(set) var hasArrived: Bool = false
     private let content: Content
-    /// Weak, since the `ScreenStack`s that a request would change own it while it waits for a
-    /// guard.
+    /// The request that `follow(in:)` made. It is weak, since the `ScreenStack`s that the request
+    /// would change own it while it waits for a pop guard.
     private weak var waitingRequest: NavigationRequest?
     private var wasRefused: Bool = false
 
@@ -45,7 +45,7 @@ final class Link {
     }
 
     /// Runs the link in its tab. If the link carries a message and the child has no handler, this
-    /// only dismisses the empty sheets.
+    /// only dismisses the sheets that have nothing to lose.
     func follow(in lifetime: ChildLifetime) {
         guard let scope = lifetime.scope else { return }
         let request = NavigationRequest(source: .link, parks: true, node: lifetime.node)
@@ -60,15 +60,16 @@ final class Link {
         (waitingRequest, wasRefused) = (request, request.outcome == false)
     }
 
-    /// Calls `handler` with whether the link was allowed, once any pop guards have answered. A link
-    /// whose tab has no child yet counts as allowed.
+    /// Calls `handler` with whether the link was allowed, once any pop guards have answered. If the
+    /// link has not run because its tab has no child yet, `handler` gets true at once.
     func whenAnswered(_ handler: @escaping (_ isAllowed: Bool) -> Void) {
         guard let waitingRequest, waitingRequest.outcome == nil else { return handler(!wasRefused) }
         waitingRequest.onEnd = handler
     }
 
-    /// Dismisses the empty sheets of the tab and of the root scope, which would cover the link's
-    /// result. Any other stack is noted in `request`, since a host may yet show it as sheets.
+    /// Dismisses the sheets of the tab and of the root scope that have nothing to lose, so that
+    /// they don't cover the screen that the link leads to. Every other stack goes into
+    /// `request.possibleSheets`, since a host may yet show it as sheets.
     private func takeDownSheets(over tab: ChildLifetime, in request: NavigationRequest) {
         let root = (tab.owner as? any TabOwner)?.store(of: .root)
         for stack in tab.store.allStacks + (root?.allStacks ?? []) {

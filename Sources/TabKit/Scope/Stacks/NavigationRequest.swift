@@ -21,8 +21,9 @@ final class NavigationRequest {
     /// Nil until the request has ended, and then whether it was allowed.
     private(set) var outcome: Bool?
     var onEnd: ((Bool) -> Void)?
-    /// For a link, the stacks that no host shows as sheets so far, but that may turn out to be
-    /// sheets. See `StoredStack.precedesLink`.
+    /// For a link, the stacks that no host has marked as sheets so far, but that may turn out to be
+    /// sheets. If the link is allowed, each gets `StoredStack.precedesLink`, so that its sheets can
+    /// still be dismissed for the link later.
     var possibleSheets: [StoredStack] = []
     private let node: TreeNode
     private var proposals: [any AnyPathProposal] = []
@@ -51,8 +52,9 @@ final class NavigationRequest {
         // shows it. At the same depth, sheets come before the pushed screens that they cover.
         proposals.sort { $0.order > $1.order }
         let leaving = proposals.flatMap(\.leavingScreens).flatMap(\.withInnerScreens)
-        // A screen that its host protects (`isModalInPresentation`) refuses a link or a second tap.
-        // It does not refuse `requestPop()`, which its own Cancel button may call.
+        // If a screen must stay up according to its host (`isModalInPresentation`), refuse a link
+        // or a second tap, which are the requests that park. Allow `requestPop()`, since the
+        // screen's own Cancel button may call it.
         let isBlocked = parks && leaving.contains { $0.isProtectedByHost?() == true }
         guard isValid, !isBlocked else { return end(isAllowed: false) }
         var seen: Set<ObjectIdentifier> = []
@@ -70,7 +72,8 @@ final class NavigationRequest {
         proposals.append(proposal)
     }
 
-    /// Remembers `value` before the link writes to it, and puts it back if the link is refused.
+    /// Remembers what `value` holds before the link writes to it, so that `end` can put that back
+    /// if the link is refused.
     ///
     /// `value` belongs to a screen that the link has proposed. That may be a parked screen, whose
     /// draft a refused link must leave as it was.
@@ -87,8 +90,8 @@ final class NavigationRequest {
     private func askGuards(from index: Int) {
         guard outcome == nil else { return }
         guard index < guards.count else {
-            // If a stack has changed while a guard was deciding, refuse the request: the guard's
-            // answer was about other screens.
+            // If a stack whose path the request sets has changed while a guard was deciding, refuse
+            // the request: the guard's answer was about other screens.
             return end(isAllowed: proposals.allSatisfy { $0.isCurrent || !$0.wasAskedFor })
         }
         guard let screen = guards[index].screen else { return askGuards(from: index + 1) }

@@ -3,8 +3,8 @@
 struct PathChange<Route: Equatable> {
     /// How many screens, counted from the root, stay where they are.
     let start: Int
-    /// The new routes from `start` up. `oldIndex` is the old position of a screen that stays, and
-    /// nil for a route that needs another screen.
+    /// The new routes from `start` up. If a route keeps its existing screen, `oldIndex` is that
+    /// screen's position in the old path. Otherwise `oldIndex` is nil.
     let rest: [(route: Route, oldIndex: Int?)]
 
     init(keeping start: Int, adding added: [Route] = []) {

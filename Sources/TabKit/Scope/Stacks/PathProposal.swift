@@ -2,14 +2,15 @@
 /// of several stacks.
 @MainActor
 protocol AnyPathProposal: AnyObject {
-    /// A request asks the guards of a proposal with a higher order first, and commits it first.
+    /// Sorts a request's proposals. The proposal with the highest order has its guards asked first,
+    /// and is committed first.
     var order: Int { get }
-    /// Whether the request has set this stack's path. False if the proposal only dismisses the
-    /// empty sheets that would cover a link's result.
+    /// Whether the request has pushed, popped or set this stack's routes. False if the proposal
+    /// comes only from `ScreenStack.takeDownEmptySheets()`, which clears the way for a link.
     var wasAskedFor: Bool { get }
     /// Whether the stack still has the screens that it had when the proposal began.
     var isCurrent: Bool { get }
-    /// The built screens that the proposal would take off, from the top down.
+    /// The lifetimes of the screens that the proposal would take off, from the top down.
     var leavingScreens: [ChildLifetime] { get }
     func requestWillWait()
     func commit(for request: NavigationRequest)
@@ -27,10 +28,12 @@ final class PathProposal<Route: Hashable>: AnyPathProposal {
     private(set) var screens: [StoredScreen]
     private(set) var wasAskedFor: Bool = false
     private let old: (routes: [Route], screens: [StoredScreen])
-    /// The screens that were created or found among the parked screens for this proposal. That
-    /// includes any that the link has popped again, whose lifetimes must end with the request.
+    /// The screens that this proposal has created, or found among the parked screens. A screen
+    /// stays in this array even if the link pops it again, so that `requestDidEnd` can end its
+    /// lifetime.
     private var added: [StoredScreen] = []
-    /// How many sheets stay up while a guard is asked. Nil unless the link dismisses empty sheets.
+    /// How many sheets stay presented while a guard is asked. Nil unless `dropEmptySheets` was
+    /// called.
     private var sheetsToKeepUp: Int?
 
     init(for stack: TabStack<Route>, routes: [Route], screens: [StoredScreen]) {
@@ -71,8 +74,8 @@ final class PathProposal<Route: Hashable>: AnyPathProposal {
     }
 
     func requestWillWait() {
-        // Dismiss the empty sheets before the guards are asked, since a guard's alert could not
-        // show beneath a sheet.
+        // Have the host dismiss the sheets that `dropEmptySheets` removed before the guards are
+        // asked, since a guard's alert could not show beneath a sheet.
         stack.screens?.sheetsKeptUp = sheetsToKeepUp
         // A host may have read the proposed routes. It must show the real routes until the guards
         // have answered.
@@ -91,9 +94,9 @@ final class PathProposal<Route: Hashable>: AnyPathProposal {
     /// Chooses the screen for the next proposed route, `routes[screens.count]`: a screen from the
     /// stack, a parked screen or a new screen.
     ///
-    /// `moved` is the route's present screen, if the change only removes screens beneath it. A
-    /// screen that is parked under the new path replaces `moved` only if `moved` has nothing to
-    /// lose.
+    /// `moved` is the screen that the route already has, if the change only removes screens beneath
+    /// that one. If another screen is parked under the new path, the parked screen replaces
+    /// `moved`, but only if `moved` has nothing to lose.
     private func nextScreen(movedDown moved: StoredScreen?) -> StoredScreen {
         let path = routes[...screens.count]
         // A link that pops a screen and pushes its route again leaves that screen where it is.

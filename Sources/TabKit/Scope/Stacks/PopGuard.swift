@@ -3,7 +3,7 @@
 @MainActor
 struct PopGuard {
     var decide: (@MainActor (TabSelectionSource) async -> Bool)?
-    /// The task that runs `decide`, while a question is open.
+    /// The task that runs `decide`. Nil unless the guard has been asked and has not answered yet.
     fileprivate var question: Task<Void, Never>?
     /// A callback for each request that waits for the answer. They all share one call of `decide`.
     fileprivate var waiting: [(Bool) -> Void] = []
@@ -29,13 +29,13 @@ extension ChildLifetime {
         for screen in lineage { (screen.owner as? ScreenStack)?.announceChange() }
     }
 
-    /// The lifetimes of the built screens, sheets and nested tabs inside this lifetime, from the
-    /// top down, and then this lifetime itself.
+    /// The lifetimes of the screens, sheets and nested tabs inside this lifetime, at any depth and
+    /// from the top down, and then this lifetime itself.
     var withInnerScreens: [ChildLifetime] {
         nested.flatMap { $0.liveScreens.reversed() }.flatMap(\.withInnerScreens) + [self]
     }
 
-    /// Whether this screen, or anything that is built inside it, has a pop guard.
+    /// Whether this screen, or any screen, sheet or nested tab inside it, has a pop guard.
     var isGuarded: Bool {
         popGuard.isSet || nested.contains { $0.liveScreens.contains(where: \.isGuarded) }
     }
@@ -51,8 +51,9 @@ extension ChildLifetime {
         }
     }
 
-    /// Cancels the guard's open question and takes the answer as no, for example when the guard's
-    /// alert has been dismissed unanswered.
+    /// Cancels the guard's running call, if any, and refuses the requests that wait for its answer.
+    /// It is used when no answer will come, as when the guard's alert has been dismissed with its
+    /// sheet.
     func cancelPopQuestion() {
         popGuard.question?.cancel()
         popGuardDidAnswer(false)

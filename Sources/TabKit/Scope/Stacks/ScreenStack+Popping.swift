@@ -10,9 +10,9 @@ extension ScreenStack {
             routes?.proposePop(to: count, ofEmptySheets: false)
             return
         }
-        // A second tap is waiting for a pop guard. SwiftUI answers the same tap with a pop of its
-        // own, which looks like Back. Ignore that pop, so that it does not replace the tap's
-        // request.
+        // If a second tap is waiting for a pop guard, ignore any other pop to the root. SwiftUI
+        // responds to the same tap with a pop of its own, which looks like Back, and that pop must
+        // not replace the tap's request.
         if count == 0, request?.parks == true, request?.source == .tap { return }
         propose(count, to: NavigationRequest(source: source, parks: false, node: node))
     }
@@ -34,8 +34,9 @@ extension ScreenStack {
         }
     }
 
-    /// Pops to the root for SwiftUI, before it is known whether the person pressed Back or tapped
-    /// the tab again. The screens are parked until that is known.
+    /// Pops to the root because SwiftUI has emptied the path, which it does both for Back and for a
+    /// second tap. Back closes screens and a second tap parks them, so the screens are parked until
+    /// the cause is known.
     func popUndecided() {
         undecidedPopWasBack()
         guard !stored.screens.isEmpty, let undo = routes?.makeRestorer() else { return }
@@ -54,7 +55,7 @@ extension ScreenStack {
         parkedScreensDidChange()
     }
 
-    /// Puts back the path from before `popUndecided()`. That pop was SwiftUI's answer to a second
+    /// Puts back the path from before `popUndecided()`. Called when SwiftUI has popped for a second
     /// tap, but the app's `secondTap` has chosen not to pop.
     func undoUndecidedPop() {
         undecidedPop.take()?.undo()
@@ -79,8 +80,8 @@ extension ScreenStack {
         lifetime(of: screen)?.popGuard.didAgree == true
     }
 
-    /// Whether the screen holds writing, has a pop guard, or is protected by its host. A built
-    /// screen is asked to save first.
+    /// Whether the screen holds writing, has a pop guard, or must stay up according to its host
+    /// (`isProtectedByHost`). A screen that has a lifetime is first asked to save its state.
     func hasSomethingToLose(_ screen: StoredScreen) -> Bool {
         guard let built = lifetime(of: screen) else { return screen.holdsWriting }
         built.saveAllState()
@@ -90,8 +91,9 @@ extension ScreenStack {
 
     // MARK: Sheets
 
-    /// Marks the stack as a stack of sheets. If a link came before that was known, as at a cold
-    /// launch, this dismisses the empty sheets that the link would have dismissed.
+    /// Marks the stack as a stack of sheets. A link that came earlier, as at a cold launch, left
+    /// the stack alone because it was not known to be sheets. In that case this method calls
+    /// `takeDownEmptySheets()` on the link's behalf.
     func becomeSheets() {
         guard !exchange(&stored.isSheets, with: true) || stored.precedesLink else { return }
         let link = NavigationRequest.running(in: lifetime?.node)
@@ -104,8 +106,9 @@ extension ScreenStack {
         announceChange()
     }
 
-    /// Dismisses the sheets that would cover a link's result. It starts at the top, and stops at
-    /// the first sheet that has something to lose.
+    /// Dismisses the *empty* sheets, so that they don't cover the screen that a link leads to. A
+    /// sheet is empty unless it `hasSomethingToLose`. This starts at the top, and stops at the
+    /// first sheet that is not empty.
     func takeDownEmptySheets() {
         let count = stored.screens.lastIndex { hasSomethingToLose($0) }.map { $0 + 1 } ?? 0
         guard count < stored.screens.count else { return }

@@ -7,11 +7,11 @@ protocol AnyTabStack: AnyObject {
     func pop(to count: Int, parking: Bool)
     /// Returns a closure that sets the stack's routes back to what they are at this call.
     func makeRestorer() -> @MainActor () -> Void
-    /// Adds a pop to the running `NavigationRequest`. `ofEmptySheets` is true if the pop only
-    /// dismisses the empty sheets that would cover a link's result.
+    /// Adds a pop to the running `NavigationRequest`. `ofEmptySheets` is true if the link did not
+    /// ask for the pop, which comes from `ScreenStack.takeDownEmptySheets()`.
     func proposePop(to count: Int, ofEmptySheets: Bool)
-    /// Brings the saved form of each route up to date. Unless `evenIfFixed` is set, it does so only
-    /// for routes whose saved form can change (`RouteCoding.isLive`).
+    /// Brings the saved form of each route up to date. Unless `evenIfFixed` is set, this does
+    /// nothing for a stack whose routes always keep the same saved form (see `RouteCoding.isLive`).
     func saveRoutes(evenIfFixed: Bool)
     /// Hands the routes back to the `StoredStack`, and disconnects the `TabStack` from its screens.
     /// With `forgettingRoutes`, as at a change of account, the `TabStack` reads as empty
@@ -29,7 +29,8 @@ final class ScreenStack {
     /// A screen that has left the stack, and whose lifetime has yet to end.
     struct Departure {
         let screen: StoredScreen
-        /// The routes up to the screen's own. Nil if nothing of the screen will be parked.
+        /// The routes from the root up to the screen's own, under which the screen is parked. It
+        /// may be nil if the screen is being closed and has no parked screens inside it.
         var path: ArraySlice<StoredRoute>?
         var isParked: Bool = false
         fileprivate var lifetime: ChildLifetime?
@@ -49,7 +50,8 @@ final class ScreenStack {
     var coversTab: Bool = false {
         didSet { if coversTab != oldValue { updateScreensSoon() } }
     }
-    /// How many sheets are up while a link waits for a pop guard. Nil if every sheet is up.
+    /// While a link waits for a pop guard, how many sheets stay presented, counted from the lowest.
+    /// The others are dismissed so that the guard's alert can show. Nil if every sheet stays.
     var sheetsKeptUp: Int?
     /// The request that wants to change the stack, and may be waiting for a guard.
     var request: NavigationRequest?
@@ -60,10 +62,12 @@ final class ScreenStack {
     private(set) var routes: (any AnyTabStack)?
     let presenterCheck: UnpresentedSheetCheck = UnpresentedSheetCheck()
     private var observers: [@MainActor () -> Void] = []
-    /// A screen has no lifetime until somebody asks for its scope.
+    /// The lifetimes, by the identity of their `StoredScreen`. A screen has no lifetime until
+    /// something asks for its scope.
     private var lifetimes: [ObjectIdentifier: ChildLifetime] = [:]
     private var departures: [Departure] = []
-    /// The pushed screen that was last told that it is on top.
+    /// The pushed screen that was on top at the last `updateScreens()`, and so follows the stack's
+    /// `visibility`.
     private var shown: ChildLifetime?
     private var visibility: Visibility
     private var isUpdatePlanned: Bool = false
@@ -95,8 +99,8 @@ final class ScreenStack {
     /// queue.
     func announceChange() {
         routes?.didChange()
-        // Tell the coordinator before this stack's hosts, so that a tab's sheet is dismissed before
-        // a sheet of the root scope is presented.
+        // Tell the coordinator before this stack's hosts. If this is the root scope's stack, the
+        // selected tab's sheet is then dismissed before the root scope's sheet is presented.
         if stored.isSheets, let lifetime { lifetime.owner?.sheetsDidChange(of: lifetime.tab) }
         for observer in observers { observer() }
         presenterCheck.sheetsDidChange(in: self)
@@ -147,8 +151,8 @@ final class ScreenStack {
             shown = nil
             return showSheets()
         }
-        // If a callback above has pushed or popped, another call of this method waits in the queue
-        // and will show the new top screen.
+        // A lifecycle callback that ran earlier in this method may have pushed or popped. In that
+        // case another call of this method waits in the queue, and will show the new top screen.
         guard let top, shown == nil || shown === top else { return }
         shown = top
         top.observers.move(toward: visibility)
@@ -196,23 +200,26 @@ final class ScreenStack {
 
     func parkedScreensDidChange() {
         lifetime?.stateDidChange()
-        // Don't enforce the limit during an undecided pop. If that pop turns out to be Back, its
-        // screens are closed, and no older parked screen should have been erased to make room.
+        // Don't enforce the limit on parked screens while `undecidedPop` is set. If that pop turns
+        // out to be Back, its screens are closed, and an older parked screen would have been erased
+        // for nothing.
         guard undecidedPop == nil, let key = routes?.key,
             let loss = stored.trimParkedScreens(key: key, tab: lifetime?.scope?.tabName)
         else { return }
         lifetime?.node.report(loss)
     }
 
-    /// Updates the sheets' appearance. A sheet is visible for as long as it is up, even if it
-    /// covers the container, or if the screen that presents it is covered.
+    /// Updates the sheets' appearance. A sheet stays visible for as long as it is presented, even
+    /// if the sheet hides the container, or if another screen covers the screen that presents the
+    /// sheet.
     private func showSheets() {
         let lineage = lifetime?.lineage ?? []
         let isContainerVisible =
             coversTab || lineage.last?.observers.nestedVisibility == .visible
             || lineage.contains { ($0.owner as? ScreenStack)?.coversTab == true }
         let target = isContainerVisible && lifetime?.isFrontmost == true ? .visible : visibility
-        // A sheet of the root scope takes the tab's sheets down, although the tab stays visible.
+        // While the root scope presents a sheet, the tab's own sheets are dismissed, although the
+        // tab stays visible.
         let isCovered = target == .visible && lifetime?.isFrontmost != true
         let sheets = stored.screens.enumerated()
         for (index, sheet) in target.isShowing ? Array(sheets) : sheets.reversed() {
@@ -270,8 +277,9 @@ extension ScreenStack: ScopePart {
 
     func frontDidChange() {
         if stored.isSheets {
-            // A sheet is dismissed when its tab is left, along with any alert that its pop guard is
-            // showing. That question will never be answered, so the next pop must ask again.
+            // A sheet is dismissed when another tab is selected, along with any alert that its pop
+            // guard is showing. The guard would never answer, so cancel the question, and let the
+            // next pop ask again.
             for sheet in liveScreens.flatMap(\.withInnerScreens) where !sheet.isFrontmost {
                 sheet.cancelPopQuestion()
             }
@@ -299,8 +307,9 @@ extension ScreenStack: ScopePart {
     func releaseChildren(_ reason: TabReleaseReason, savingState: Bool) {
         request?.cancel()
         undecidedPopWasBack()
-        // The scope that owns this stack is being parked, and the person has agreed to discard one
-        // of the stack's screens. Close that screen, so that it is not parked along with the scope.
+        // A link may be parking the scope that owns this stack. If the person has agreed in a pop
+        // guard to discard one of the stack's screens, close that screen, so that it is not parked
+        // along with the scope.
         if let index = stored.screens.firstIndex(where: { didGuardAgree($0) }) {
             routes?.pop(to: index, parking: false)
         }
@@ -311,7 +320,8 @@ extension ScreenStack: ScopePart {
     }
 
     func leave(_ reason: TabReleaseReason, savingState: Bool) {
-        // The child's last callbacks may have popped a screen, or called `requestPop()`.
+        // Cancel and clean up once more, since the child's last callbacks may have popped a screen
+        // or called `requestPop()` after `releaseChildren`.
         request?.cancel()
         endDepartedScreens()
         if savingState { routes?.saveRoutes(evenIfFixed: false) }

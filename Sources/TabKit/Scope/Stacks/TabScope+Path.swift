@@ -37,9 +37,9 @@ extension TabScope {
     /// eviction.
     public func sheets<Sheet: Hashable>(of type: Sheet.Type) -> TabStack<Sheet> {
         guard let lifetime = activeLifetime else {
-            // This scope has been released. If it is a sheet that was parked with its presenter,
-            // such as a composer that has just posted, it may still pop itself off the parked
-            // stack.
+            // This scope has been released. It may be a sheet that a link parked along with the
+            // screen that presents it, such as a composer that has just posted. Return the parked
+            // stack, so that the sheet can still pop itself.
             guard let (presenter, key) = access.presenter else { return ownSheets(of: type) }
             let stack = TabStack<Sheet>(key: key, owner: self, access: presenter)
             stack.readParked(with: .savingIfCodable)
@@ -64,8 +64,8 @@ extension TabScope {
 
     /// The scope's own stack under the key "sheets", for a view that is about to show it.
     ///
-    /// The view must call `treatAsSheets()` later. That call can change other stacks, which is not
-    /// allowed while a `body` runs.
+    /// This does not mark the stack as sheets, since marking it can change routes, which SwiftUI
+    /// does not allow while a `body` runs. The view must call `treatAsSheets()` later.
     package func ownSheets<Sheet: Hashable>(of type: Sheet.Type) -> TabStack<Sheet> {
         stack(Self.sheetsKey, coding: .savingIfCodable)
     }

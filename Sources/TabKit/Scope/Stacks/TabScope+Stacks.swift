@@ -103,9 +103,10 @@ extension TabScope {
         screens.stored.onRestore = { [weak stack] in stack?.read() }
         stack.read()
         if followsLink {
-            // The child's coding may save routes differently from the link's, as a `save:` closure
-            // does. Save and read them again, to find any screen that is parked under the child's
-            // form of the path.
+            // The child's coding may save routes differently from the link's, for example if the
+            // child gives a `save:` closure. Save and read the link's routes again with the child's
+            // coding, so that `read()` finds any screen that was parked under that form of the
+            // path.
             stack.saveRoutes(evenIfFixed: true)
             stack.read()
         }

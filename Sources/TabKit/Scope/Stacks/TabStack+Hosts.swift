@@ -6,7 +6,8 @@ extension TabStack {
         screens?.addObserver(handler)
     }
 
-    /// Whether the screen at `index`, or anything that is built inside it, has a pop guard.
+    /// Whether the screen at `index`, or any screen, sheet or nested tab inside it, has a pop
+    /// guard.
     package func isPopGuarded(at index: Int) -> Bool {
         signal.read()
         guard let screens, screens.stored.screens.indices.contains(index) else { return false }
@@ -22,8 +23,9 @@ extension TabStack {
 
     /// How many of the sheets should be up, counted from the lowest.
     ///
-    /// While a link waits for a pop guard, this leaves out the empty sheets that the link will take
-    /// off, so that the guard's alert can show. Those sheets count again if the guard refuses.
+    /// While a link waits for a pop guard, this leaves out the sheets that have nothing to lose and
+    /// that the link will take off, so that the guard's alert can show. If the guard refuses, those
+    /// sheets are included again.
     package var presentedCount: Int {
         presentsSheets ? min(storage.count, screens?.sheetsKeptUp ?? .max) : 0
     }
@@ -34,13 +36,15 @@ extension TabStack {
         screens?.lifetime?.node.queue.cause.isLedByChild == true
     }
 
-    /// Says whether a sheet of this stack hides the tab's container. While it does, the sheets
-    /// count as visible although the container has disappeared.
+    /// A host calls this to say whether a sheet of this stack, such as a full-screen one, hides the
+    /// tab's container. While a sheet does, the stack's sheets stay visible although the container
+    /// has disappeared.
     package func setCoversTab(_ coversTab: Bool) {
         screens?.coversTab = coversTab
     }
 
-    /// Pops to the root for SwiftUI, whose pop looks the same after Back as after a second tap.
+    /// Pops to the root because SwiftUI has emptied the path, which it does in the same way for
+    /// Back and for a second tap.
     ///
     /// The screens are parked at first. If a second tap follows, they stay parked. Otherwise the
     /// host calls `undecidedPopWasBack()`, which closes them. Any other change to the stack closes
@@ -57,13 +61,15 @@ extension TabStack {
 
 extension TabScope {
     /// Sets a closure that says whether this screen must stay up, as a sheet with
-    /// `isModalInPresentation` must. A link leaves such a sheet up, and is refused if it would have
-    /// to take the sheet off its stack.
+    /// `isModalInPresentation` must. A link does not dismiss such a sheet to reveal its own screen,
+    /// and a link whose routes would take the sheet off its stack is refused.
     package func setProtection(_ isProtected: (@MainActor () -> Bool)?) {
         activeLifetime?.isProtectedByHost = isProtected
     }
 
-    /// Whether this scope was released by a `rebuild` that a child's code or event led to.
+    /// Whether this scope was released by a `rebuild` that a child's code or event led to, as when
+    /// a composer posts and the parent rebuilds the tab in response. The scope's sheet may then be
+    /// about to dismiss itself.
     package var wasRebuiltForChild: Bool { access.wasRebuiltForChild }
 
     /// Closes this scope's sheet, after a `rebuild` has released the scope. A host calls it if the

@@ -28,8 +28,9 @@ public final class TabStack<Route: Hashable>: Observable {
     /// How many times a link has set the path. When the count rises, the UIKit host removes any
     /// screen that the app pushed by hand over the stack's top screen.
     package private(set) var linkCount: Int = 0
-    /// Decides which changes still count after the child's release. Nil for the empty stand-in that
-    /// the app gets when its request for a stack is refused, which ignores every change.
+    /// Decides which changes are still accepted after the child's release. Nil for the empty
+    /// `TabStack` that the app gets when TabKit refuses its request for a stack. That stack ignores
+    /// every change.
     private let access: StateAccess?
 
     init(key: String, screens: ScreenStack? = nil, owner: TabScope, access: StateAccess? = nil) {
@@ -102,8 +103,8 @@ public final class TabStack<Route: Hashable>: Observable {
 
     /// Makes a change, or adds it to the proposal if a `NavigationRequest` is running.
     ///
-    /// `path` is the whole new path, if the app assigned `routes`. It is needed because a route
-    /// that equals an old route may still have newer contents.
+    /// `path` is the whole new path, if the app assigned `routes`. `change` leaves out the routes
+    /// that equal the old ones, but those may still have newer contents, such as a title.
     private func make(_ change: PathChange<Route>, path: [Route]? = nil) {
         guard let screens, screens.isActive, let node = screens.lifetime?.node else {
             return makeAfterRelease(change)
@@ -111,8 +112,8 @@ public final class TabStack<Route: Hashable>: Observable {
         guard screens.lifetime?.acceptsChanges() == true else { return }
         guard change.start + change.rest.count <= Limits.stackDepth else {
             node.report(.stackTooDeep(key, tab: owner?.tabName))
-            // SwiftUI may have pushed the screen already. Have the view read the unchanged routes
-            // again.
+            // SwiftUI may already have pushed the refused screen. Fire the signal, so that the view
+            // reads the unchanged routes again.
             return signal.fire()
         }
         screens.undecidedPopWasBack()
@@ -130,8 +131,9 @@ public final class TabStack<Route: Hashable>: Observable {
         replace(from: change.start, with: added, screens: rest, parking: false)
     }
 
-    /// Handles a change that comes after the child's release. Only a pop of a parked screen's stack
-    /// still counts, as when a composer that has just posted closes its own sheet.
+    /// Handles a change that comes after the child's release. The only change that is still
+    /// accepted is a pop from a stack inside a parked screen, as when a composer that has just
+    /// posted closes its own sheet.
     private func makeAfterRelease(_ change: PathChange<Route>) {
         guard change.start < storage.count || !change.rest.isEmpty else { return }
         guard change.rest.isEmpty, let stored = access?.parkedStore?.stacks[key] else {
@@ -195,8 +197,8 @@ public final class TabStack<Route: Hashable>: Observable {
         }
     }
 
-    /// The screens that leave the stack, from the top down. Even with `parking`, a screen whose pop
-    /// guard has agreed is closed, and so are the screens above it.
+    /// The screens that leave the stack, from the top down. Even with `parking`, a screen is closed
+    /// if its pop guard has agreed to the pop, and so are the screens above it.
     private func departures(from start: Int, except new: [StoredScreen], parking: Bool)
         -> [ScreenStack.Departure]
     {
@@ -246,8 +248,9 @@ public final class TabStack<Route: Hashable>: Observable {
     /// Loads the routes from the `StoredStack`, when the stack is opened and after each merge.
     func read() {
         guard let screens, screens.isActive, let coding else { return }
-        // A late read has left the path as it was. Use the routes in `storage` again, and don't
-        // restore new route values from their saved forms.
+        // If a merge, such as a late read, has left the path as it was, hand the routes in
+        // `storage` back to the `StoredStack`. `open` then returns those same values, and does not
+        // restore new ones from their saved forms.
         if screens.stored.routes == nil, !storage.isEmpty,
             storage.count == screens.stored.screens.count
         {

@@ -1,5 +1,5 @@
-/// Finds a stack of sheets that the app pushes on, but that no view presents. Its `ScreenStack` owns
-/// the check.
+/// Gives a diagnostic if the app pushes a route on a stack of sheets that no view presents. Each
+/// `ScreenStack` owns one check.
 ///
 /// `sheets(of:)` makes a stack if it finds none, so a forgotten `.sheets(of:)` or `present(from:)`
 /// would otherwise fail in silence.
@@ -13,9 +13,11 @@ final class UnpresentedSheetCheck {
         (isDone, timer) = (true, nil)
     }
 
-    /// Waits a second before it reports, since the presenting view may be about to appear.
+    /// Starts a timer if the stack has a sheet and no known presenter. The diagnostic comes only
+    /// after a second, since the presenting view may be about to appear.
     func sheetsDidChange(in stack: ScreenStack) {
-        // A test or a host of the app's own may read the routes without ever presenting them.
+        // Check only under TabKit's own hosts. A test or a host of the app's own may read the
+        // routes without ever presenting them.
         guard !isDone, timer == nil, stack.hasSheetUp, let lifetime = stack.lifetime,
             (lifetime.lineage.last?.owner as? any TabOwner)?.hasBuiltInHost == true
         else { return }

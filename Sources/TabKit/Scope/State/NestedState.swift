@@ -6,8 +6,8 @@ protocol AnyAccount: AnyObject {
     var wasChosen: Bool { get }
     /// The state of each of the account's tabs, and of its root scope.
     var stores: [StateStore] { get }
-    /// Whether a reset of the account's coordinator is waiting or under way, so that nothing of the
-    /// account may be stored.
+    /// Whether a reset of the account's coordinator is waiting or under way. The account is about
+    /// to be erased, so `NestedState` leaves it out of any save.
     var isDoomed: Bool { get }
 
     func archive() -> TabArchive
@@ -31,7 +31,7 @@ protocol Borrower: AnyObject {
 final class NestedState {
     /// Nil while the state exists only in `saved`, until a coordinator is nested under this key.
     var account: (any AnyAccount)?
-    /// The coordinator that is nested here just now, and so may have children.
+    /// The coordinator that is using `account` at present, and so may have live children.
     weak var borrower: (any Borrower)?
     private let saved: TabArchive?
 

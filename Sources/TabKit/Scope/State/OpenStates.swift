@@ -7,8 +7,8 @@ final class OpenStates {
     /// The states by key. A key has two states if the app asks for it as `Value` in one place and
     /// as `Value?` in another, which type inference can cause.
     private var states: [String: [any AnyTabState]] = [:]
-    /// Whether a value is a class instance. Such a value can change without an assignment, so
-    /// autosave checks it on a timer.
+    /// Whether any of the states holds a class instance. Such a value can change without an
+    /// assignment, so autosave checks it on a timer.
     private(set) var holdsObject: Bool = false
     private unowned let lifetime: ChildLifetime
 
@@ -104,8 +104,9 @@ extension StateAccess {
             guard let stored = storeForLateWrites?.value(for: key) else {
                 return reportDropped("its write to the state '\(TabDiagnostic.shortened(key))'")
             }
-            // Parking removes the values that are not writing, so `stored` may be new. Give it the
-            // default, which it needs to tell whether this write is writing.
+            // Parking removes the values that are not writing, so `stored` may have just been
+            // created. Give `stored` the default, which it compares with the new value to decide
+            // whether that value is writing.
             if stored.valueType == nil { _ = stored.open(default: fallback) }
             if stored.assign(state.storage) { lateChangeWasMade() }
         }

@@ -1,8 +1,9 @@
 /// The screens that left one stack without being closed, and that hold writing. The stack's
 /// `StoredStack` owns this list.
 ///
-/// A link can't ask the pop guard of a screen that is not built yet. So that no draft is lost, the
-/// screen is *parked* here under its whole path, and the stack takes it back when that path is made
+/// A link may take off a screen that has no scope yet, as just after a relaunch, and so has no pop
+/// guard to ask. So that no draft is lost, each screen that a link or a second tap takes off is
+/// *parked* here under its whole path. The stack takes the screen back when that path is made
 /// again.
 @MainActor
 struct ParkedScreens {
@@ -32,8 +33,8 @@ struct ParkedScreens {
 
     var stores: [StateStore] { entries.compactMap(\.screen.store) }
 
-    /// Parks `screen` if it holds writing, and erases the rest of its state. The screen's lifetime
-    /// must have ended.
+    /// Parks `screen` if it holds writing, and erases the part of its state that is not writing.
+    /// The screen's lifetime must have ended.
     mutating func park(_ screen: StoredScreen, at path: some Sequence<StoredRoute>) {
         guard screen.holdsWriting, !screen.isParked else { return }
         screen.store?.keepOnlyWriting()
@@ -68,7 +69,7 @@ struct ParkedScreens {
         entries = older.entries.filter { !known.contains(ObjectIdentifier($0.screen)) } + entries
     }
 
-    /// Discards the index. Call it when the stack is opened, since another `RouteCoding` gives
+    /// Discards `lastRoutes`. Call this when the stack is opened, since another `RouteCoding` gives
     /// other hashes.
     mutating func codingDidChange() {
         lastRoutes = nil
@@ -100,7 +101,8 @@ struct ParkedScreens {
     /// held writing.
     mutating func trim() -> [Entry] {
         guard entries.count > Limits.parkedScreens else { return [] }
-        // The app may have cleared a draft after its screen was parked.
+        // First remove the screens with no writing left, since the app may have cleared a draft
+        // after its screen was parked.
         entries.removeAll { !$0.screen.holdsWriting }
         let dropped = Array(entries.dropLast(Limits.parkedScreens))
         entries.removeFirst(dropped.count)

@@ -56,8 +56,8 @@ struct SavePass {
     }
 }
 
-/// How much of the present state survives when saved state is merged into it. Every `merge` from
-/// `Snapshots` down to `StoredStack` takes this value.
+/// How much of the present state survives when saved state is merged into it. The `merge` methods
+/// of `Snapshots`, `StateStore`, `StoredStack` and the types between them take this value.
 enum Keeping {
     /// The saved state replaces the present state, as in `restore`. Waiting messages are not state,
     /// so they stay.
@@ -65,6 +65,7 @@ enum Keeping {
     /// What the person has written or navigated to stays, and the saved state supplies the rest, as
     /// in a late read. A child may be built again, so that it sees its saved state.
     case writing
-    /// Like `writing`, but no child is built again. `NestedCoordinator` merges in this way.
+    /// Like `writing`, but the live children stay, and none is built again. It is used when a merge
+    /// into a tab's state reaches a coordinator that is nested in the tab (`Borrower.merge`).
     case children
 }

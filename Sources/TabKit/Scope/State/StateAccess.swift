@@ -1,11 +1,12 @@
 /// Decides whether a child may still change its `StateStore` after the child has been released.
 ///
 /// The child's `TabScope`, `TabState`s and `TabStack`s each hold this object, so it outlives the
-/// `ChildLifetime`. Some changes must count after the release: a composer may clear its draft after
-/// the link that parked it, and a button's task may finish after its tab was evicted.
+/// `ChildLifetime`. Some changes must be accepted after the release: a composer may clear its draft
+/// after a link has parked it, and a button's task may finish after its tab was evicted.
 @MainActor
 final class StateAccess {
-    /// The circumstances of the child's release, which decide whether a later change counts.
+    /// How the child was released. This decides whether its later changes to the store are accepted
+    /// or ignored.
     private struct Release {
         let reason: TabReleaseReason
         let keptState: Bool
@@ -13,7 +14,8 @@ final class StateAccess {
         let generation: Int
         /// The `StateAccess` of the screen or tab that the child was inside.
         let outer: StateAccess?
-        /// For a sheet, the key of the stack that it was on.
+        /// For a sheet, the key of the stack that it was on, so that the sheet can still be closed
+        /// after its release.
         let sheetsKey: String?
     }
 
@@ -73,7 +75,8 @@ final class StateAccess {
         release.map { $0.reason == .rebuild && $0.keptState && $0.wasLedByChild } == true
     }
 
-    /// Closes the released child's sheet, even if a new child has opened its stack since.
+    /// Closes the released child's sheet after a `rebuild`, even if the new child has already
+    /// opened the stack that the sheet is on.
     func closeRebuiltSheet() {
         guard let store, let key = release?.sheetsKey,
             let stack = release?.outer?.store?.stacks[key],
@@ -106,8 +109,8 @@ final class StateAccess {
         (node ?? outermost.node)?.report(.droppedAfterEviction(action(), tab: name))
     }
 
-    /// Whether the child has been released, and its store has had no newer child and no merge
-    /// since.
+    /// Whether the child has been released, and `StateStore.revokeAccess()` has not been called on
+    /// its store since, as it is for a newer child, a merge or a parked screen's return.
     private var isCurrent: Bool { release != nil && release?.generation == store?.generation }
 
     /// This object, and then the `StateAccess` of each screen and tab that the child is or was

@@ -17,13 +17,14 @@ final class StateStore {
     /// autosave neither asks the tab's child to save nor encodes the tab's objects again.
     var mayHaveChangedSinceSave: Bool = false
     /// Whether the tab has been on screen since the launch, so that its views have had the chance
-    /// to ask for their stacks. `Link` uses this to tell a wrong key.
+    /// to ask for their stacks. `Link` uses this to decide whether an unknown key of a stack is a
+    /// mistake.
     var wasShown: Bool = false
     /// Objects that other parts of TabKit keep with the state, such as the loaders' last ids. They
     /// are never saved, and `keepOnlyWriting` removes them.
     private(set) lazy var attachments: Attachments = Attachments()
-    /// Rises whenever released children lose the right to write here. `StateAccess` compares it
-    /// with the generation at its child's release.
+    /// Rises at each `revokeAccess()`. A released child may write here only while this is the same
+    /// as it was at that child's release, which `StateAccess` checks.
     private(set) var generation: Int = 0
     private(set) var values: [String: StoredValue]
     private(set) var stacks: [String: StoredStack]

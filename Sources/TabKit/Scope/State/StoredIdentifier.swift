@@ -6,7 +6,7 @@
 @MainActor
 final class StoredIdentifier {
     private let value: (any Codable)?
-    /// The last text that could be encoded, or the text from the snapshot.
+    /// The JSON text from the snapshot, or from the last successful encoding.
     private var text: JSONText?
     /// Caches what `text` was last decoded as, since a stack compares its routes again and again.
     private var decoded: (any Codable)?
@@ -41,8 +41,9 @@ final class StoredIdentifier {
         }
         swapOut(&decoded, for: reading.value)
         if reading.wasFilled, value == nil {
-            // An app update has added properties, which were filled in. Save the filled value, so
-            // that a UUID that was made for it is the same at the next launch.
+            // An app update has added properties that the text lacks, and decoding has filled them
+            // in. Save the filled value, so that any UUID that was generated for it is the same at
+            // the next launch.
             (text, emptied) = ((try? ValueCoding.encode(reading.value)) ?? text, reading.emptied)
         }
         return .some(reading.value)

@@ -3,7 +3,8 @@
 @MainActor
 final class StoredScreen {
     var route: StoredRoute
-    /// Whether the screen is in a `ParkedScreens`, which sets this so that a push need not search.
+    /// Whether the screen is in a `ParkedScreens` list. The list sets this flag, so that its
+    /// `remove` need not search for a screen that is not parked.
     var isParked: Bool = false
     private(set) var store: StateStore?
 
@@ -65,8 +66,9 @@ struct RouteCoding<Route> {
     /// Whether a route's saved form can change while the route is on the stack, as the result of
     /// the app's `save:` closure can.
     let isLive: Bool
-    /// False if no route is saved because `Route` is not `Codable`. The app may not intend that, so
-    /// a save that leaves out writing gives a diagnostic.
+    /// False if `Route` is not `Codable` and has no `save:` closure, so that no route is saved. The
+    /// app may not intend that, so a save gives a diagnostic if it leaves out a screen that holds
+    /// writing.
     var isCodable: Bool = true
 
     func identity(of route: StoredRoute) -> AnyHashable? {

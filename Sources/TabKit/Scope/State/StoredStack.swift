@@ -14,11 +14,13 @@ final class StoredStack {
     /// The app's own `[Route]`, stored here while no child has the stack open. So the routes
     /// outlive an eviction even if they can't be saved.
     var routes: Any?
-    /// Whether the stack has been marked as sheets since the launch, by `treatAsSheets()`.
+    /// Whether `treatAsSheets()` or `TabScope.sheets(of:)` has marked the stack as a stack of
+    /// sheets since the launch.
     var isSheets: Bool = false
-    /// Whether a link has come since the stack last changed, while the stack was not known to be
-    /// sheets, as at a cold launch. If it turns out to be sheets, `ScreenStack.becomeSheets()`
-    /// dismisses the empty sheets on that link's behalf.
+    /// Whether a link has left this stack alone because it was not yet known to be a stack of
+    /// sheets, as at a cold launch. If the stack turns out to be sheets,
+    /// `ScreenStack.becomeSheets()` dismisses those with nothing to lose on that link's behalf. Any
+    /// push or pop clears the flag.
     var precedesLink: Bool = false
     /// Whether a link has set the path since the launch. A late read must not replace such a path,
     /// even if it is empty.
@@ -28,10 +30,11 @@ final class StoredStack {
     /// Whether a screen has been pushed or popped since the stack was restored.
     private(set) var wasChanged: Bool = false
     /// The first screen whose route this version of the app can't read, and the screens above it.
-    /// They are saved above `screens` until the stack changes. Then any that hold writing are
-    /// parked.
+    /// Each save writes them after `screens`, until the stack is changed. At that change, those
+    /// that hold writing are parked and the rest are erased.
     private var unreadable: [StoredScreen] = []
-    /// The type of route, if it is not `Codable` and no diagnostic has said so yet.
+    /// The type of route, if that type is not `Codable` and `encoded` has not yet given the
+    /// diagnostic about it.
     private var unreportedType: Any.Type?
     private var hasReportedType: Bool = false
 
@@ -82,8 +85,8 @@ final class StoredStack {
     }
 
     /// Gives each screen that has no writing the state of a screen that is parked under the same
-    /// path. That happens when a link makes a path, and a late read brings the parked screen
-    /// afterwards.
+    /// path. The two can exist together if a link makes the path first, and a late read brings in
+    /// the parked screen afterwards.
     private func takeBackParkedWriting<Route>(coding: RouteCoding<Route>) {
         for (index, screen) in screens.enumerated() where !parked.entries.isEmpty {
             let found = parkedScreen(atPathOfLength: index + 1, coding: coding) {
@@ -118,8 +121,9 @@ final class StoredStack {
         dropScreens(from: index)
     }
 
-    /// Removes the screens above the last screen that holds writing. It is for a stack inside a
-    /// screen that is being parked, where a route alone is not worth storing.
+    /// Removes the screens above the last screen that holds writing. This is for a stack inside a
+    /// screen that is being parked, since parking stores only writing and the routes that lead to
+    /// it.
     func dropScreensAboveWriting() {
         parkUnreadableScreens()
         dropScreens(from: screens.lastIndex(where: \.holdsWriting).map { $0 + 1 } ?? 0)
@@ -135,10 +139,10 @@ final class StoredStack {
 
     /// Merges a saved stack into this stack.
     ///
-    /// From the root up to the first difference between the paths, each screen merges its saved
-    /// state. Above that, the saved screens become the path if `keeping` is `.nothing`, or if this
-    /// stack is empty and no link has set it. Otherwise the saved screens that hold writing are
-    /// parked.
+    /// From the root up to the first difference between the two paths, each screen merges the state
+    /// of the matching saved screen. The remaining saved screens replace the rest of the path if
+    /// `keeping` is `.nothing`, or if this stack is empty and no link has set it. Otherwise the
+    /// path stays, and the remaining saved screens that hold writing are parked.
     func merge(_ saved: StoredStack, keeping: Keeping) {
         let theirs = saved.screens + saved.unreadable
         let shared = zip(screens, theirs).prefix { $0.route.isSaved(as: $1.route) }

@@ -8,9 +8,9 @@ import Foundation
 @MainActor
 final class StoredValue {
     private enum Origin {
-        /// The value is the default that a child gave. The next child gets that same value, even if
-        /// its own default differs, as a fresh UUID does. A snapshot leaves the value out, so that
-        /// an app update can change the default.
+        /// The value is the default that a child gave. The tab's next child gets that same value
+        /// even if it gives another default, as with `default: UUID()`. A snapshot leaves the value
+        /// out, so that an app update can change the default.
         case defaulted
         case restored
         case assigned
@@ -22,11 +22,13 @@ final class StoredValue {
         /// The text can't be read, so the child gets its default. `cause` is nil if the text is
         /// simply of another type.
         case unreadable(cause: String?)
-        /// Properties that the text lacks were filled in, and the result must be saved. `emptied`
-        /// names those that got an empty value, since the default has none for them.
+        /// The text lacks some properties, which were filled in, so the result must be saved.
+        /// `emptied` names the properties that got an empty value because the default value could
+        /// not supply one.
         case filled(emptied: [String])
-        /// The text lacks a property, and has the listed keys that nothing reads, so a property may
-        /// have been renamed. The value is filled in, but the old text stays saved.
+        /// The text lacks a property, and also has keys that the type does not read, so a property
+        /// may have been renamed. The payload lists those keys. The missing property is filled in,
+        /// but the old text stays saved.
         case mayBeRenamed([String])
     }
 
@@ -41,8 +43,9 @@ final class StoredValue {
     var isCopiedByChild: Bool = false
     private var origin: Origin
     private var value: (any Codable)?
-    /// What a save stores. While `origin` is `.defaulted`, this is nil, or is text that the app
-    /// could not read and that stays saved until an assignment.
+    /// What a save stores. While `origin` is `.defaulted`, this is usually nil. The exception is
+    /// stored text that this version of the app could not read, which stays here until the app
+    /// assigns the value.
     private(set) var saved: SavedValue?
     /// The text of `value` when `saved` was last brought up to date. As long as `value` still
     /// encodes to this text, `saved` is left alone, and so keeps any keys that this version of the
@@ -55,7 +58,8 @@ final class StoredValue {
     /// that the parent and the child see the same UUIDs.
     private lazy var idSeed: Int = Int.random(in: .min ... .max)
     private var wasAssignedSinceEncoding: Bool = false
-    /// Why the value can't be encoded, and whether a save has said so since the last assignment.
+    /// Why the value can't be encoded, and whether a save has reported that error since the last
+    /// assignment.
     private var failure: (error: any Error, wasReported: Bool)?
 
     init(_ saved: SavedValue? = nil) {
@@ -98,8 +102,9 @@ final class StoredValue {
         defaultText.flatMap { ValueCoding.decode($0, as: type) }
     }
 
-    /// The value for a child that asks for it. If the stored text can't be read as `Value`, the
-    /// child gets `fallback`, and the text stays saved until an assignment.
+    /// Returns the value for a child that asks for its state. If the stored text can't be read as
+    /// `Value`, the child gets `fallback`, and the text stays saved until the app assigns the
+    /// value.
     func open<Value: Codable>(default fallback: Value) -> (value: Value, news: News?) {
         if let same = value.flatMap({ $0 as? Value }) {
             if origin != .defaulted { defaultText = try? ValueCoding.encode(fallback) }
@@ -116,8 +121,8 @@ final class StoredValue {
         }
         swapOut(&value, for: fallback)
         (origin, unchangedText, failure) = (.defaulted, defaultText, nil)
-        // Give no diagnostic for a stored nil, or for an `Incidental` value such as a kept
-        // loader's: the person loses no writing.
+        // Give no diagnostic for a stored nil, or for an `Incidental` value such as a loader's last
+        // result: the person loses no writing.
         let isLoss = text != nil && text != .string("null") && !isIncidental
         if isIncidental { saved?.isWriting = false }
         return (fallback, isLoss ? .unreadable(cause: cause) : nil)
@@ -130,8 +135,8 @@ final class StoredValue {
         _ = peeked.take()
         if origin == .defaulted { origin = .restored }
         if reading.wasFilled, reading.unread.isEmpty {
-            // Save the filled value, so that it is filled only once and its new UUIDs stay the
-            // same.
+            // Properties that an app update added have been filled in. Save the result, so that
+            // they are filled in only once, and any generated UUIDs stay the same.
             unchangedText = try? ValueCoding.encode(reading.value)
             if let unchangedText { saved = judged(unchangedText) }
             saved?.isOnlyFilled = true
@@ -161,7 +166,8 @@ final class StoredValue {
         return ValueCoding.Reading(value: value)
     }
 
-    /// The value's text. Unlike `saved`, it also exists for a value that is at an empty default.
+    /// The value's text. `saved` can't serve for this, since it may be nil for a value that is at
+    /// its default.
     private var currentText: JSONText? {
         value.flatMap { try? ValueCoding.encode($0) } ?? saved?.text
     }
@@ -173,9 +179,9 @@ final class StoredValue {
         let old = swapOut(&value, for: new)
         (wasAssignedSinceEncoding, failure) = (true, nil)
         if origin == .defaulted {
-            // Unless `==` shows a difference, compare the encoded text. `==` can't prove that the
-            // value is unchanged, since `old` and `new` may be one object that was changed in
-            // place.
+            // The child may be writing back its default, which is no change. Unless `==` shows a
+            // difference, compare the encoded text to find out. `==` can't prove that the value is
+            // unchanged, since `old` and `new` may be one object that was changed in place.
             let mayBeDefault = !isIncidental && old.map { areKnownToDiffer($0, new) } == false
             if mayBeDefault, let text = try? ValueCoding.encode(new) {
                 wasAssignedSinceEncoding = false
@@ -187,8 +193,8 @@ final class StoredValue {
         return true
     }
 
-    /// Takes `other`'s value during a merge, such as a late read, unless this value is writing or
-    /// was itself restored.
+    /// Replaces this value with `other`'s during a merge, such as a late read. This value stays if
+    /// it holds writing, or if it came from a snapshot itself.
     func fill(from other: StoredValue) {
         guard origin != .restored, !holdsWriting,
             let new = other.encoded(.everything, onFailure: { _ in })
@@ -239,8 +245,8 @@ final class StoredValue {
         }
     }
 
-    /// Saves `text`, the encoding of `value`, if it differs from `unchangedText`. Returns whether
-    /// it did.
+    /// Puts `text`, the encoding of `value`, in `saved` and returns true. If `text` matches
+    /// `unchangedText`, this changes nothing and returns false.
     @discardableResult
     private func take(_ text: JSONText, of value: some Codable) -> Bool {
         guard !ValueCoding.text(text, of: value, matches: unchangedText) else { return false }
@@ -248,8 +254,9 @@ final class StoredValue {
         return true
     }
 
-    /// `text` as a `SavedValue`, which records whether it is writing. Nil for a value that is back
-    /// at an empty default, so that cleared drafts don't pile up in the snapshot.
+    /// `text` as a `SavedValue`, which records whether the value is writing. Nil if the value
+    /// equals its default and that default is empty, such as `""` or `[]`, so that cleared drafts
+    /// don't pile up in the snapshot.
     private func judged(_ text: JSONText) -> SavedValue? {
         let isDefault = encodesAsDefault(text)
         guard !isDefault || !text.isEmptyValue else { return nil }

@@ -14,7 +14,8 @@ struct TabArchive {
         var store: StateStore?
         /// The messages that wait for the tab. They are never encoded.
         var messages: [Any] = []
-        /// Whether the tab has moved to another coordinator. Such entries come last.
+        /// Whether the tab has moved to another coordinator that has not saved it yet. Such entries
+        /// come last, so leaving them out shifts none of the indexes in `outline`.
         var isTransferred: Bool = false
     }
 

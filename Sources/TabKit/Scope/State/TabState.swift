@@ -61,7 +61,8 @@ public final class TabState<Value>: Observable {
 @MainActor
 protocol AnyTabState: AnyObject {
     var valueType: Any.Type { get }
-    /// Reads the value again, after something other than this state has changed `stored`.
+    /// Reads the value from `stored` again, after something other than this `TabState`, such as a
+    /// late read, has changed `stored`.
     func reload(from stored: StoredValue) -> StoredValue.News?
     func showDefault(of stored: StoredValue)
 }
