@@ -2,8 +2,8 @@
 import TabKit
 import UIKit
 
-/// Why a child can't be shown. `ScreenHolder.install` throws it, and the coordinator puts its
-/// description in the middle of a diagnostic's sentence.
+/// Why a child can't be shown. `ScreenHolder.install` throws it. The coordinator puts `description`
+/// in the middle of a diagnostic, so it is a clause and not a whole sentence.
 enum ContentProblem: Error, CustomStringConvertible {
     case noFactory
     case noViewController(Any.Type)

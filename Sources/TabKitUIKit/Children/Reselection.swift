@@ -2,8 +2,8 @@
 import UIKit
 
 /// Pops or scrolls a tab's view controllers for a second tap. `TabBarPresenter` and
-/// `ContainerPresenter` get one from the tab's slot. The routes of a `TabStack` are not its job,
-/// since the coordinator pops those.
+/// `ContainerPresenter` get one from the tab's slot. It works on the view controllers alone: the
+/// coordinator pops the routes of a `TabStack` itself.
 @MainActor struct Reselection {
     /// The view controller that contains the tab's screens.
     let container: UIViewController
@@ -26,8 +26,9 @@ import UIKit
         }
     }
 
-    /// Scrolls the visible screen to the top. If a navigation controller in or around the tab is
-    /// busy, this waits for it, since only then is it known which screen shows.
+    /// Scrolls the visible screen to the top. If a navigation controller in or around the tab
+    /// `isBusy`, this waits until it is free, since a push or a pop may change which screen is
+    /// visible.
     func scrollToTop() {
         let stacks = container.lineage.compactMap { $0 as? UINavigationController }
         guard let busy = (stacks + container.visibleStacks).first(where: { $0.isBusy }) else {

@@ -165,8 +165,8 @@ final class ContainerPresenter<Kind: TabKind>: TabHost, SecondTapHost, AccountRe
         // Never make a page more visible than its host. A nested coordinator hears of the host's
         // appearance late, because the report waits in the queue.
         let phase = page.phase.limited(by: host.appearancePhase)
-        // Keep UIKit's order, in which a view is added or removed between the "will" call and the
-        // "did" call.
+        // Keep to the order of UIKit's own containers: send the "will" appearance call, then add or
+        // remove the view, and then send the "did" call.
         page.relay.move(to: phase.isShowing ? .willAppear : .willDisappear, animated: animated)
         if phase.isShowing { pager.setView(page.slot.view, for: kind) }
         if phase == .didDisappear { pager.setView(nil, for: kind) }

@@ -36,8 +36,9 @@ import TabKit
         return index - actionIndices.count { $0 < index }
     }
 
-    /// Finds `kind` in the coordinator's list. To avoid a pass over all the tabs, it first looks
-    /// around the tab's last index, around the last page that was found, and at both ends.
+    /// Finds `kind` in the coordinator's list. To avoid a pass over all the tabs, it first looks at
+    /// and beside four indices: the one where `kind` was last found, the one where any page was
+    /// last found, and both ends of the list.
     private func indexInList(of kind: Kind) -> Int? {
         guard coordinator.contains(kind) else { return nil }
         let kinds = coordinator.kinds

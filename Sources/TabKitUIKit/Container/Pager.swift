@@ -5,15 +5,16 @@ import UIKit
 /// The paging scroll view of a `ContainerPresenter`. It turns the person's swipes into the
 /// coordinator's transitions, and animates the transitions that the coordinator starts.
 ///
-/// Any movement that the pager did not make itself counts as a swipe, so that VoiceOver's scrolling
-/// works too.
+/// The pager treats any scrolling that it did not cause itself as a swipe, even if no finger is
+/// dragging, so that scrolling with VoiceOver switches tabs too.
 @MainActor final class Pager<Kind: TabKind> {
     let scrollView: UIScrollView = UIScrollView()
     let order: PageOrder<Kind>
     var onProgress: ((CGFloat) -> Void)?
     /// Whether the selection guard is waiting. Set it before `update(selection:)`.
     var isGuardWaiting: Bool = false
-    /// Whether the selection guard has presented something, such as a sign-in screen.
+    /// Whether a modal is up that was presented while the selection guard waited, such as a sign-in
+    /// screen.
     var isGuardPresenting: () -> Bool = { false }
     private let coordinator: TabCoordinator<Kind>
     private let delegate: ScrollDelegate = ScrollDelegate()
@@ -23,9 +24,9 @@ import UIKit
     private var home: Kind?
     private var homeIndex: Int?
     private var swipe: TabTransition<Kind>?
-    /// A swipe that the selection guard has not answered yet. It uncovers an empty page, since the
-    /// tab may still be refused. Finishing this swipe lets the guard's wait go on, and cancelling
-    /// it ends the wait.
+    /// A swipe for which the selection guard has not answered yet. The person sees an empty page
+    /// meanwhile, since the guard may still refuse the tab. After `finish()`, the tab is selected
+    /// once the guard allows it. `cancel()` abandons the request.
     private var waitingSwipe: TabTransition<Kind>?
     /// The transition that is being animated for a selection that was not a swipe, such as a tap.
     private var slide: TabTransition<Kind>?
@@ -93,8 +94,9 @@ import UIKit
         case .moved:
             if slide == nil { followOffset() }
         case .released:
-            // When the guard presents a sign-in screen during a drag, the drag ends early. The
-            // person has not taken the swipe back, so let the guard's wait go on.
+            // If the guard presents a sign-in screen during a drag, the drag ends early. The person
+            // did not cancel the swipe, so finish it, and the tab is selected if the guard allows
+            // it.
             if isGuardPresenting() { finishWaitingSwipe() }
         case .rested:
             let animation = slide
@@ -170,8 +172,8 @@ import UIKit
         return true
     }
 
-    /// Completes `waitingSwipe`, which lets the guard's wait go on. The pager rests on the selected
-    /// page until the guard answers.
+    /// Finishes `waitingSwipe`, so that its tab is selected if the guard allows it. The pager
+    /// returns to the selected tab's page until the guard answers.
     private func finishWaitingSwipe() {
         guard let swipe = waitingSwipe.take() else { return }
         returnHome()
@@ -209,8 +211,8 @@ import UIKit
         }
     }
 
-    /// Runs `move`, and ignores the delegate calls that it causes, so that they don't count as a
-    /// swipe.
+    /// Runs `move`, and ignores the scroll view's delegate calls that it causes, so that they are
+    /// not taken for a swipe.
     private func moveItself(_ move: () -> Void) {
         let wasMoving = isMovingItself
         isMovingItself = true

@@ -5,8 +5,8 @@ import UIKit
 /// Sends appearance calls to one child view controller, for `ContentHolder` and
 /// `ContainerPresenter`, whose containers turn off UIKit's automatic forwarding.
 ///
-/// It works out the calls from the controller's current `phase`, so they stay balanced even if a
-/// caller repeats or skips a phase.
+/// It works out which calls to send by comparing the new phase with `phase`, so the calls stay
+/// balanced even if a caller repeats or skips a phase.
 @MainActor final class AppearanceRelay {
     let controller: UIViewController
     private(set) var phase: TabAppearancePhase = .didDisappear
@@ -22,7 +22,8 @@ import UIKit
             phase = target.isShowing ? .willAppear : .willDisappear
             controller.beginAppearanceTransition(target.isShowing, animated: animated)
         }
-        // The controller's callback above may have called `move` again, so read `phase` again.
+        // The controller's `viewWillAppear` or `viewWillDisappear` may have called `move` again, so
+        // check the current `phase` before ending the transition.
         if phase.isUnderWay, !target.isUnderWay, phase.isShowing == target.isShowing {
             phase = target
             controller.endAppearanceTransition()

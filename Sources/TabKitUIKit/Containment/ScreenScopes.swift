@@ -19,9 +19,9 @@ import UIKit
         return make()
     }
 
-    /// The scope of the screen whose code is calling `bind(to:)` or `present(from:)` with
-    /// `controller`. If the call comes from a `destination` closure, `controller` may not be
-    /// registered yet, and the answer is the scope of the screen that is being made.
+    /// The scope of the screen that has passed `controller` to `bind(to:)` or `present(from:)`. If
+    /// that call is made inside a `destination` closure, `controller` may not be registered yet.
+    /// This then returns the scope of the screen that the closure is making.
     static func scope(binding controller: UIViewController) -> TabScope? {
         scope(around: controller) ?? making
     }

@@ -37,8 +37,8 @@ public class TabParentViewController: UIViewController {
     }
 
     public override func contentScrollView(for edge: NSDirectionalRectEdge) -> UIScrollView? {
-        // Look for the scroll view here, because UIKit's own search could stop at a pager's scroll
-        // view, or miss one that is inside another container.
+        // Search the front child's views for the scroll view, because UIKit's own search could stop
+        // at a pager's scroll view, or miss one that is inside another container.
         frontChild?.contentScrollView(for: edge) ?? frontChild?.viewIfLoaded?.mainScrollView
             ?? super.contentScrollView(for: edge)
     }

@@ -5,9 +5,9 @@ import UIKit
 /// Decides what happens to the modals over a host at an eviction, a link and a change of account.
 /// Each `TabBarPresenter` and `ContainerPresenter` has one.
 ///
-/// UIKit hands most presentations to the root controller, and every tab then reports the same
-/// `presentedViewController`. So such a modal is taken to belong to the tab that was selected when
-/// the modal was presented.
+/// UIKit presents most modals from the window's root controller, and every tab then reports the
+/// same `presentedViewController`. So this class assigns such a modal to the tab that was selected
+/// when the modal was presented.
 @MainActor final class ModalOwnership<Kind: TabKind> {
     weak var host: UIViewController? {
         didSet { hosts.add(host) }
@@ -21,11 +21,13 @@ import UIKit
     private var owner: Kind?
     private var watchers: [Kind: IdleWatcher] = [:]
     private let guardModals: GuardModals = GuardModals()
-    /// The modals that were up when the app last asked for a change of account. A task sets it back
-    /// to nil once the running code has returned to the run loop.
+    /// The modals that were up just after the app last asked for a change of account. Any other
+    /// modal was presented later, so the change leaves it up. A task sets this back to nil once the
+    /// running code has returned to the run loop.
     private var beforeAccountRequest: [Weak<UIViewController>]?
-    /// Reports of the host's appearance that wait for a change of account to begin. It is non-nil
-    /// from when `accountChangeWasRequested` dismisses the old modals until then.
+    /// Reports of the host's appearance, held back from the coordinator until a change of account
+    /// begins. It is non-nil only between `accountChangeWasRequested(isCertain: true)`, which
+    /// dismisses the old account's modals, and the start of that change.
     ///
     /// Dismissing a full-screen modal makes the host appear. Reporting that at once would build or
     /// show the old account's tab.
@@ -37,8 +39,8 @@ import UIKit
         self.hosts = hosts
     }
 
-    /// Call it at each `render`. Only the attached host is rendered, so this also marks the host as
-    /// the coordinator's current one.
+    /// Tells `guardModals` whether the selection guard is waiting. Call it at each `render`. The
+    /// coordinator renders only its attached host, so this also records `host` as `hosts.current`.
     func hostWillRender(_ bar: TabBarState<Kind>) {
         hosts.current = host
         guardModals.update(isWaiting: bar.isGuardWaiting, over: host)
@@ -62,8 +64,8 @@ import UIKit
     func allowsEviction(of kind: Kind, in slot: any ScreenHolder, scope: TabScope?) -> Bool {
         let inner = slot.innerModals.compactMap { $0.skippingSearch }.first { $0.delaysEviction }
         let outer = modal?.delaysEviction == true ? modal : nil
-        // Watch for the dismissal even if the modal is another tab's, since a host that is nested
-        // in this tab may be refusing the eviction because of that modal.
+        // Watch for the modal's dismissal even if the modal belongs to another tab. A host that is
+        // nested in this tab may be refusing the eviction because of that modal.
         if let presenter = (inner ?? outer)?.presentingViewController {
             watchers[kind] = watchers[kind] ?? IdleWatcher()
             watchers[kind]?.wait(for: presenter) { [weak self] in
@@ -75,8 +77,9 @@ import UIKit
             && scope?.navigation.handedOverModal == nil
     }
 
-    /// Dismisses the plain modals that would hide `slot`, whose tab a link is opening. A stack's
-    /// sheets are only told of the link, since the coordinator decides which of them stay.
+    /// Dismisses the modals that would hide `slot`, whose tab a link is opening, unless they are
+    /// protected or `dismissesForLinks` is off. The sheets of a `TabStack` are only told of the
+    /// link, since the coordinator decides which of them stay.
     func prepareForLink(to slot: (any ScreenHolder)?, from selected: (any ScreenHolder)?) {
         let inTabs = [slot, selected].flatMap { $0?.innerModals ?? [] }
         for modal in modalsOverHost + inTabs.flatMap({ [$0] + $0.modalChain }) {
@@ -120,8 +123,8 @@ import UIKit
     }
 
     /// Dismisses the old account's modals. Two sorts stay: those presented while a selection guard
-    /// waited, and those that the app presented after it asked for the change. A modal in a tab's
-    /// own context is left to `ScreenHolder.uninstall`.
+    /// waited, and those that the app presented after it asked for the change.
+    /// `ScreenHolder.uninstall` dismisses a tab's `innerModals`, so this does not.
     private func dismissForAccountChange() {
         guard isHostInSight else { return }
         let presentedLater = modalsOverHost.filter { modal in
@@ -145,15 +148,17 @@ import UIKit
         let containers = host.lineage.dropFirst()
         guard containers.contains(where: { $0.isHost }) else { return true }
         // Under a full-screen modal, UIKit may not have added the views of a newly selected tab
-        // yet. So also ask each container which child it has in front.
+        // yet. So the host is also in sight if it is inside the front child of every container
+        // around it.
         return host.viewIfLoaded?.isDescendant(of: root.view) == true
             || containers.compactMap { $0.childInFront }.allSatisfy(host.lineage.contains)
     }
 }
 
 extension UIViewController {
-    /// Whether this modal keeps its tab from being evicted. A plain modal always does. A stack's
-    /// sheet comes back after an eviction, so it does only while it stays up for a hidden tab.
+    /// Whether this modal keeps its tab from being evicted. A modal that the app presented itself
+    /// always does. The sheet of a `TabStack` is presented again after an eviction, so it prevents
+    /// one only while it is still up although its tab is hidden.
     fileprivate var delaysEviction: Bool { sheet?.tabPlace.keepsSheetsUp ?? true }
 
     fileprivate var childInFront: UIViewController? {

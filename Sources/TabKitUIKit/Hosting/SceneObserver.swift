@@ -40,8 +40,8 @@ import UIKit
         if let scene { setIsInBackground(scene.activationState == .background) }
     }
 
-    /// The host's scene. A hidden host has no window, so this asks its root controller, and then
-    /// the modals over that root.
+    /// The host's scene. A host that is off screen has no window, so this uses the window of the
+    /// host's outermost container, or else that of a modal over that container.
     private var scene: UIScene? {
         guard let root = controller?.lineage.last else { return nil }
         return ([root] + root.modalChain).compactMap { $0.viewIfLoaded?.window?.windowScene }.first
@@ -52,8 +52,8 @@ import UIKit
             forName: name, object: nil, queue: nil
         ) { [weak self] notification in
             guard let sender = notification.object as? UIScene else { return }
-            // UIKit posts this on the main thread. Use no task, since the save that entering the
-            // background starts must finish before UIKit continues.
+            // UIKit posts these notifications on the main thread. Don't defer to a task, since
+            // entering the background starts a save, which must finish before UIKit continues.
             MainActor.assumeIsolated {
                 if let self, sender === self.scene { self.setIsInBackground(isInBackground) }
             }

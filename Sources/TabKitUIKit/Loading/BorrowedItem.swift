@@ -35,9 +35,9 @@ import UIKit
         update()
     }
 
-    /// Copies the current values of `source`. The owner also calls it at each appearance and
-    /// layout, because UIKit does not promise key-value observing, and its `animated:` setters
-    /// notify no observer.
+    /// Copies the current values of `source` to `target`. `TabLoaderViewController` also calls this
+    /// at each appearance and layout, because UIKit does not promise that key-value observing
+    /// works, and setters such as `setRightBarButton(_:animated:)` notify no observer.
     func update() {
         title = copy(\.title, over: title)
         left = copy(\.appLeftItems, over: left, empty: [])

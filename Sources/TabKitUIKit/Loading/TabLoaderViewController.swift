@@ -81,8 +81,8 @@ public final class TabLoaderViewController<Value>: TabParentViewController {
 }
 
 extension Equatable {
-    /// Whether `other` is an equal value. The same object counts as different, since it may have
-    /// changed in place.
+    /// Whether `other` is an equal value. This returns false if both are the very same object,
+    /// since that object may have changed in place.
     fileprivate func isEqual(toAny other: Any) -> Bool {
         let isSameObject = type(of: self) is AnyClass && self as AnyObject === other as AnyObject
         return !isSameObject && self == other as? Self

@@ -6,7 +6,8 @@ import UIKit
 /// keeps one for each guarded screen.
 ///
 /// The system's button can't be used, because its long-press menu pops without asking, even with a
-/// `backAction`. Hiding that button also makes the menus of the screens above end at this screen.
+/// `backAction`. Hiding that button also makes the long-press menu of each screen above end at this
+/// screen, so no menu can pop the guarded screen.
 @MainActor final class GuardedBackButton {
     fileprivate final class Item: UIBarButtonItem {}
 

@@ -1,8 +1,8 @@
 #if canImport(UIKit) && !os(tvOS) && !os(watchOS) && !os(visionOS)
 import UIKit
 
-/// Tells its owner when a navigation controller shows a screen, while the app's delegate keeps
-/// working. `StackBinding`, `NavigationBarSlot` and `MoreController` each own one.
+/// Tells its owner when a navigation controller shows a screen. The app's delegate still gets its
+/// calls. `StackBinding`, `NavigationBarSlot` and `MoreController` each own one.
 @MainActor final class NavigationListener {
     var onWillShow: (() -> Void)?
     var onShow: (() -> Void)?

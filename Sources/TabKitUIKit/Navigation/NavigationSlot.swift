@@ -2,9 +2,9 @@
 import TabKit
 import UIKit
 
-/// TabKit's own navigation controller. `NavigationBarSlot` uses one as the slot if the app gives
-/// none, and one inside each `Wrapper`. `ContentSlot` uses one for screens that were pushed in
-/// another host.
+/// TabKit's own navigation controller. `NavigationBarSlot` puts one in the tab bar if the app gives
+/// no navigation controller, and has one inside each `Wrapper`. `ContentSlot` uses one for screens
+/// that a child pushed in its previous host.
 final class NavigationSlot: UINavigationController {
     private(set) lazy var supplied: SuppliedStack = SuppliedStack(on: self)
     var onPhase: ((TabAppearancePhase) -> Void)?
@@ -14,8 +14,8 @@ final class NavigationSlot: UINavigationController {
     /// `NavigationBarSlot.Wrapper`. Whatever the app pushes on this controller is then pushed on
     /// `inner`.
     weak var inner: UINavigationController?
-    /// This controller's appearance phase. It is set before `super` tells the screens, since their
-    /// callbacks may switch tabs again.
+    /// This controller's appearance phase. Each appearance method sets it before calling `super`,
+    /// since `super` runs the screens' callbacks, which may switch tabs again.
     private(set) var phase: TabAppearancePhase = .didDisappear
 
     override var tabBarItem: UITabBarItem! {
@@ -31,8 +31,9 @@ final class NavigationSlot: UINavigationController {
 
     override func viewWillAppear(_ animated: Bool) {
         phase = .willAppear
-        // Report before calling `super`, so that a child that is built now is the root by the time
-        // that the appearance starts.
+        // `onPhase` may make the coordinator build the tab's child. Call it before `super`, so that
+        // the child is already the root screen when `super` tells the top screen that it will
+        // appear.
         onPhase?(.willAppear)
         super.viewWillAppear(animated)
     }
@@ -70,8 +71,8 @@ final class NavigationSlot: UINavigationController {
         super.viewWillTransition(to: size, with: coordinator)
     }
 
-    // Ignore the title. UIKit would copy the root's title to this property, and from here over the
-    // title of the tab bar item.
+    // Ignore the title. UIKit would copy the root screen's title to this property, and setting this
+    // property would overwrite the title of the tab bar item.
     override var title: String? {
         get { nil }
         set {}

@@ -4,9 +4,9 @@ import UIKit
 /// Retries a change to a navigation controller's screens until UIKit has made it. `StackBinding`,
 /// `SuppliedStack` and `ContentSlot` each own one.
 ///
-/// During a transition or under an alert, UIKit either drops a change or makes it later. So a
-/// change may call only `setViewControllers`, which is safe to repeat, and must then check whether
-/// the screens have changed.
+/// During a transition or under an alert, UIKit either drops a change or makes it later. So the
+/// closure that is passed to `perform` must change the screens only with `setViewControllers`,
+/// which is safe to repeat, and must return whether the change took effect.
 @MainActor final class NavigationUpdater {
     /// Whether the last change did not take effect. UIKit may still make such a change later.
     private(set) var wasRefused: Bool = false

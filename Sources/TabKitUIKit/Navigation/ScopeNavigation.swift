@@ -32,8 +32,8 @@ import UIKit
         bindings.append((ObjectIdentifier(stack), binding))
     }
 
-    /// Adds the screens of the bound routes to `screens`. Doing so before the root is shown means
-    /// that only the top screen loads its view.
+    /// Adds a screen to `screens` for each route of the stacks that are bound to `screens.root`.
+    /// Call it before the root is shown, so that only the top screen loads its view.
     func addRoutes(to screens: inout TabScreens) {
         guard let root = screens.root else { return }
         for (_, binding) in bindings where binding.base === root {
@@ -58,8 +58,8 @@ import UIKit
         top.present(modal, animated: false)
     }
 
-    /// Removes the routes of any screens that are being popped, so that a link does not build its
-    /// path on such a screen.
+    /// Removes the routes of screens that have been popped or are being popped, so that a link
+    /// starts from a path that does not include them.
     func linkWillArrive() {
         for (_, binding) in bindings { binding.noticePops() }
     }

@@ -38,17 +38,18 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
     /// Screens that must be removed from the navigation controller, such as those whose routes were
     /// removed.
     private var outdated: Set<UIViewController> = []
-    /// Outdated screens that were never seen on the navigation controller. UIKit may still add
-    /// them, if it has delayed an earlier change.
+    /// Screens that were put in `outdated` before they were ever seen on the navigation controller.
+    /// UIKit may still add one, if it has delayed an earlier change, and it must then be removed.
     private var overdue: [Weak<UIViewController>] = []
     private var isVisible: Bool = false
     /// Whether the routes have just been emptied, and the pop that shows this has not ended yet.
     private var wasEmptied: Bool = false
-    /// Whether the next update must also remove the screens that were pushed without a route, for a
-    /// second tap.
+    /// Whether a second tap has asked the next update to remove every screen above `base`,
+    /// including those that were pushed without a route.
     private var popsToRoot: Bool = false
-    /// The stack's `linkCount` as of the last update. When the two differ, a link has arrived, and
-    /// any screens that cover the link's screen are removed.
+    /// The stack's `linkCount` as of the last update. If the stack's count differs from this one, a
+    /// link has arrived, and `apply` removes any screens without a route that cover the link's
+    /// screen.
     private var linkCount: Int
     private var isUpdating: Bool = false
     private var hasEnded: Bool = false
@@ -87,7 +88,7 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
 
     func routesDidChange() {
         // The stack also calls this when its routes were empty already, as after a refused link.
-        // That must not count as emptying them.
+        // Such a call must not set `wasEmptied`.
         let isEmptying = !isUpdating && stack.routes.isEmpty && (wasEmptied || !screens.isEmpty)
         update()
         wasEmptied = isEmptying
@@ -142,8 +143,8 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         return kept + screens.map { $0.controller }.filter { !present.contains($0) }
     }
 
-    /// Stops the binding and removes its screens. The navigation controller may outlive the tab's
-    /// child, so it is left as it was before the binding.
+    /// Stops the binding, and takes the routes' screens off the navigation controller, which may
+    /// outlive the tab's child.
     func end() {
         guard !hasEnded else { return }
         hasEnded = true
@@ -168,8 +169,8 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         reportNoNavigation()
     }
 
-    /// For a second tap, the coordinator has just popped the routes. Also pop any screens that were
-    /// pushed without a route beneath them.
+    /// If a second tap has just made the coordinator pop all the routes, this also pops any screens
+    /// that the app pushed without a route between `base` and the first route's screen.
     func tabWasReselected() {
         guard wasEmptied else { return }
         (wasEmptied, popsToRoot) = (false, true)
@@ -180,9 +181,9 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         noticePops()
     }
 
-    /// Removes the routes for pops that the delegate has not reported: a pop in a hidden tab, or
-    /// one that is still animating. A back swipe does not count yet, since the person may cancel
-    /// it.
+    /// Removes the routes of screens whose pop the navigation controller has not reported to its
+    /// delegate: a pop in a hidden tab, or one that is still animating. It ignores a back swipe
+    /// that is under way, since the person may cancel the swipe.
     func noticePops() {
         guard let transition = listener.navigation?.transitionCoordinator else {
             return removePoppedRoutes()
@@ -191,16 +192,16 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
     }
 
     func tabWillBeReleased() {
-        // If the navigation controller is a slot's, the host is about to empty it. Removing the
-        // routes' screens first would make the root appear, so stop listening, which makes `end()`
-        // leave them.
+        // If the host supplied the navigation controller, the host is about to remove all its
+        // screens. Removing the routes' screens first would make the root screen appear. So stop
+        // listening, which keeps `end()` from removing them.
         if listener.navigation?.suppliedStack != nil { listener.listen(to: nil) }
         end()
     }
 
-    /// The navigation controller that `base` is, or is inside, within its own tab. It changes when
-    /// the tab moves to another host. It is nil while that controller is empty or is withholding
-    /// its screens.
+    /// The nearest navigation controller in the tab that contains `base`, or `base` itself if it is
+    /// one. It changes when the tab moves to another host. It is nil while that controller is
+    /// empty, or while `SuppliedStack.isWithholding` has taken the tab's screens off it.
     private var navigation: UINavigationController? {
         let found =
             base?.lineageInTab.first { $0 is UINavigationController } as? UINavigationController
@@ -227,16 +228,16 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
             wanted.removeAll(where: covering.contains)
         }
         outdated.subtract(wanted)
-        // Set the screens even if they look right when the last change was refused. UIKit may still
-        // make that change, and this call then undoes it.
+        // If the last change did not take effect, set the screens even if they are already the
+        // wanted ones. UIKit may have only delayed that change, and this call then undoes it.
         if wanted != current || updater.wasRefused {
             let isCovered = navigation.presentedViewController?.skippingSearch != nil
             let animated = mayAnimate && isVisible && !isCovered
             isUpdating = true
             navigation.setViewControllers(wanted, animated: animated && wanted != current)
             isUpdating = false
-            // Compare only the start, since the screens' own callbacks may have pushed more
-            // screens.
+            // Check only that `result` starts with `wanted`, since the screens' own callbacks may
+            // have pushed more screens.
             let result = navigation.viewControllers
             guard result.starts(with: wanted), outdated.isDisjoint(with: result) else {
                 return false
@@ -244,8 +245,8 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         }
         outdated = []
         for index in screens.indices { screens[index].place = .placed }
-        // A new screen may have bound a stack of its own before the screen had a navigation
-        // controller. That binding can find one now.
+        // A new screen may have bound a stack of its own before it was pushed, when it had no
+        // navigation controller. Update that binding, which can find this navigation controller.
         for screen in screens where !current.contains(screen.controller) {
             screen.scope.navigation.update()
         }
@@ -311,8 +312,9 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
         for index in screens.indices
         where counts(screens[index].place) && !present.contains(screens[index].controller) {
             popped.insert(ObjectIdentifier(screens[index].scope))
-            // If one of two equal routes is removed, the stack keeps the scope of the first. When
-            // that is this screen's scope, `.unplaced` gets the screen put back.
+            // If one of two equal routes is removed, the stack keeps the scope of the first, even
+            // if the first is the screen that was popped. In that case `.unplaced` makes the next
+            // update put this screen back.
             screens[index].place = .unplaced
             // A link parked this screen during a back swipe, and the person then completed the
             // swipe. Close the parked screen, which erases its writing.
@@ -352,8 +354,9 @@ final class StackBinding<Route: Hashable>: AnyStackBinding, TabLifecycleObserver
             || screens.contains { $0.controller === controller }
         guard !controller.canBePushed || isInUse else {
             ScreenScopes.set(scope, for: controller)
-            // Taking this screen off would also dismiss a modal that is presented in its context.
-            // So protect the screen from links while such a modal is protected.
+            // Removing this screen would also dismiss any modal that it presents in its own
+            // context. So refuse a link that would remove the screen while such a modal
+            // `isProtected`.
             scope.setProtection { [weak controller] in
                 controller?.modalsInOwnContext.contains { $0.isProtected } == true
             }

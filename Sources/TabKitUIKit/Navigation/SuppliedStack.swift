@@ -17,9 +17,10 @@ import UIKit
         didSet { updateVisibility() }
     }
 
-    /// Whether the screens are stored in `held`, with a blank screen in their place. This is for a
-    /// tab that UIKit shows although it is not selected. A navigation controller can't be stopped
-    /// from telling its top screen that it appears.
+    /// Whether the tab's screens are kept in `held`, with a blank screen in their place on the
+    /// navigation controller. This is for a tab that UIKit shows although it is not selected, as
+    /// when the selection guard has refused it. The tab's top screen would otherwise get appearance
+    /// calls, which a navigation controller can't be stopped from sending.
     var isWithholding: Bool = false {
         didSet { if isWithholding != oldValue { setScreens(screens) } }
     }
@@ -27,7 +28,8 @@ import UIKit
     private weak var navigation: UINavigationController?
     /// The root screen of the last change that UIKit accepted.
     private weak var placedRoot: UIViewController?
-    /// The screens that were asked for, until UIKit has accepted them.
+    /// The screens that `setScreens` last asked the navigation controller to hold. Nil once UIKit
+    /// has made that change.
     private var pending: [UIViewController]?
     private let updater: NavigationUpdater = NavigationUpdater()
     private var held: TabScreens = TabScreens()
@@ -40,8 +42,8 @@ import UIKit
     private var current: [UIViewController] { navigation?.viewControllers ?? [] }
 
     /// This stack's root screen, if More has moved the screens to its own navigation controller.
-    /// The root of `pending` counts too, since UIKit may have made that change just before More
-    /// took the screens.
+    /// This checks the root of `pending` as well as `placedRoot`, since UIKit may have made the
+    /// pending change just before More took the screens.
     var rootInMore: UIViewController? {
         [placedRoot, current.isEmpty ? pending?.first : nil].compactMap { $0 }.first {
             $0.parent is UINavigationController && $0.parent?.suppliedStack == nil
@@ -63,8 +65,8 @@ import UIKit
         update()
     }
 
-    /// Tries a pending change again. UIKit may have refused the change for a reason whose end it
-    /// does not announce.
+    /// Tries a pending change again when the navigation controller has appeared. UIKit may have
+    /// refused the change earlier, and does not always announce when it is ready to accept one.
     func navigationDidAppear() {
         if pending != nil { update() }
     }
@@ -77,8 +79,8 @@ import UIKit
 
     private func applyPending() -> Bool {
         guard let wanted = pending, let navigation else { return true }
-        // Wait while More has the screens, since More would later put the old ones back over the
-        // new.
+        // Wait while the screens are on More's navigation controller. More later gives the old
+        // screens back, which would replace any that were set here.
         guard !isEmptiedByMore else { return false }
         for screen in wanted where screen.parent !== navigation {
             screen.unembed()
@@ -99,8 +101,9 @@ import UIKit
         return true
     }
 
-    /// Hides the navigation controller's view while the tab is concealed or a change is pending.
-    /// The screens that UIKit has yet to remove may be the previous account's.
+    /// Hides the navigation controller's view while `isConcealed` is set or a change is pending.
+    /// During a pending change, the screens that UIKit has yet to remove may show the previous
+    /// account's data.
     private func updateVisibility() {
         navigation?.viewIfLoaded?.isHidden = isConcealed || pending != nil
     }

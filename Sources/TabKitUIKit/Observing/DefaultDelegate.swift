@@ -4,8 +4,9 @@ import UIKit
 /// Receives the calls that a `DelegateProxy` would forward to the app's delegate, after that
 /// delegate has been freed.
 ///
-/// UIKit checks only once whether a delegate has these methods, and goes on sending them to the
-/// proxy. With no receiver, they would raise an exception.
+/// UIKit checks which optional methods a delegate has only when the delegate is set. So it goes on
+/// sending the freed delegate's methods to the proxy, which would raise an exception if it had
+/// nothing to forward them to.
 @MainActor
 final class DefaultDelegate: NSObject, UITabBarControllerDelegate, UINavigationControllerDelegate {
     func tabBarControllerSupportedInterfaceOrientations(_ bar: UITabBarController)

@@ -22,14 +22,15 @@ class DelegateProxy: UIResponder {
     nonisolated(unsafe) private var isAskingApp: Bool = false
     nonisolated private let defaults: DefaultDelegate
 
-    /// The delegate that `appDelegate` replaced. Some code reads `delegate`, gets this proxy, sets
-    /// its own delegate, and later calls the proxy or sets it again. That code means to reach this
-    /// earlier delegate.
+    /// The previous `appDelegate`. Some code saves the current `delegate`, which is this proxy, and
+    /// sets its own. Later it forwards calls to the saved proxy, or sets the proxy as the delegate
+    /// again. In both cases that code means to reach this earlier delegate.
     private weak var earlierDelegate: (any NSObjectProtocol)?
     private var hasEarlierDelegate: Bool = false
     private var callsUnderWay: [Call: Int] = [:]
     private var isWriting: Bool = false
-    /// Makes the app's delegate the delegate again, after this proxy has been freed.
+    /// Sets the `delegate` property back to the app's delegate, if the property is nil. `deinit`
+    /// runs it in a task.
     private var giveBack: (@MainActor () -> Void)?
     private let read: @MainActor () -> Delegate?
     private let write: @MainActor (Delegate?) -> Void
@@ -51,7 +52,8 @@ class DelegateProxy: UIResponder {
         if let giveBack { Task { @MainActor in giveBack() } }
     }
 
-    /// Becomes the delegate again if the app or UIKit has set another, and forwards to that one.
+    /// If the app or UIKit has set another delegate, this makes the proxy the delegate again, and
+    /// forwards calls to that other delegate.
     func reclaim() {
         let current = read()
         guard !isWriting, !(current is DelegateProxy) else { return }
@@ -59,15 +61,17 @@ class DelegateProxy: UIResponder {
         install(for: current)
     }
 
-    /// Call it when the `delegate` property was set. If other code has set it to this proxy, that
-    /// code is putting back the delegate that it found, so forward to `earlierDelegate` again.
+    /// Call this after the `delegate` property was set. Code that sets the property back to this
+    /// proxy is undoing its own replacement, so forward to `earlierDelegate` again. In any other
+    /// case, this calls `reclaim()`.
     func delegateWasSet() {
         guard !isWriting, read() === self, hasEarlierDelegate else { return reclaim() }
         hasEarlierDelegate = false
         install(for: earlierDelegate.take())
     }
 
-    /// Makes the app's delegate the delegate again, and stops reclaiming the property.
+    /// Sets the `delegate` property back to the app's delegate, and makes `reclaim()` do nothing
+    /// from then on.
     func resign() {
         isWriting = true
         if read() === self { write(appDelegate) }
@@ -82,9 +86,9 @@ class DelegateProxy: UIResponder {
         let depth = callsUnderWay[call] ?? 0
         callsUnderWay[call] = depth + 1
         defer { callsUnderWay[call] = depth == 0 ? nil : depth }
-        // An app delegate that wraps the delegate that it found sends the call back to this proxy.
-        // Pass that second call to `earlierDelegate`, and any third to nobody, so that it can't
-        // loop.
+        // If `appDelegate` forwards its calls to the delegate that it replaced, which was this
+        // proxy, the same call comes back here. Pass that second call to `earlierDelegate`, and any
+        // third to nobody, so that the call can't loop.
         return send(depth == 0 ? appDelegate : depth == 1 ? earlierDelegate : nil)
     }
 

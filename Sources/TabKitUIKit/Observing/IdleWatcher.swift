@@ -39,8 +39,8 @@ import UIKit
         transition = current
         let isQueued = current.animate(alongsideTransition: nil) { [weak self] _ in
             self?.work.take()?()
-            // UIKit may still be busy until its completions have returned. If `work` has therefore
-            // started another wait, run that one in a task.
+            // UIKit may still refuse changes until all the transition's completions have returned,
+            // so `work` may have called `wait` again. If so, run the new `work` in a task.
             self?.runSoon()
         }
         if !isQueued { runSoon() }

@@ -27,7 +27,7 @@ import UIKit
     }
 
     /// Forces the value again if the app has changed it. Call it after the app's code has run,
-    /// since UIKit does not promise key-value observing.
+    /// since UIKit does not promise that key-value observing of the property works.
     func reassert() {
         if read() != value { propertyWasSet() }
     }

@@ -11,8 +11,8 @@ extension UIViewController {
     /// as part of its screen, so TabKit does not treat it as a modal.
     var isSearch: Bool { self is UISearchController }
 
-    /// This presented controller, unless it is a search. For a search, it is the modal over that
-    /// search, if there is one.
+    /// This controller, unless it is a search controller. For a search controller, it is the modal
+    /// that is presented over the search, or nil if there is none.
     var skippingSearch: UIViewController? { isSearch ? presentedViewController : self }
 
     /// The modals whose `presentingViewController` is this controller or one inside it, as with the

@@ -47,8 +47,9 @@ import UIKit
     /// Runs `dismiss`, which dismisses `modals`. If one of them may be a guard's alert, this then
     /// cancels every pop guard and close guard in their window that is waiting for an answer.
     ///
-    /// A guard may ask with any view controller, so only three sorts of modal are ruled out. A
-    /// search asks nothing. A stack's sheet is popped, which the app hears of. A modal that is
+    /// A guard may ask its question with any view controller, so every modal is treated as a
+    /// possible alert, with three exceptions. A search controller asks no question. The sheet of a
+    /// `TabStack` is popped when it is dismissed, and the app hears of that. A modal that is
     /// already being dismissed has been answered.
     static func cancelGuards(waitingOn modals: [UIViewController], after dismiss: () -> Void) {
         let alert = modals.first { !$0.isSearch && $0.sheet == nil && !$0.isLeavingForGood }

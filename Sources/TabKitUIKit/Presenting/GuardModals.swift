@@ -4,8 +4,9 @@ import UIKit
 /// Tracks the modals that were presented over a host while its selection guard was waiting, such as
 /// a sign-in screen. Each `ModalOwnership` has one, and a change of account leaves these modals up.
 @MainActor final class GuardModals {
-    /// The instances for all hosts. One coordinator's guard may change the account of another, such
-    /// as the coordinator that it is nested in, and its sign-in must stay up then too.
+    /// The instances for all hosts. A guard's sign-in screen may change the account of another
+    /// coordinator, such as the one that the guard's coordinator is nested in. The other
+    /// coordinator's host must not dismiss that screen either.
     private static var instances: [Weak<GuardModals>] = []
 
     static var all: [UIViewController] { instances.flatMap { $0.value?.modals ?? [] } }

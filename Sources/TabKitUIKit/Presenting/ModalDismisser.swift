@@ -23,8 +23,9 @@ import UIKit
     static func dismiss(
         _ modal: UIViewController, sparing spared: [UIViewController] = [], animated: Bool = false
     ) {
-        // Cancel the guards now, and not when UIKit accepts the dismissal. By then a link may have
-        // asked a guard again, and that new question must stay open.
+        // If one of the modals is a guard's alert, cancel the guard's wait at once, and not when
+        // UIKit accepts the dismissal. By then a link may have asked the guard again, and that new
+        // wait must not be cancelled.
         let chain = ([modal] + modal.modalChain).prefix { !spared.contains($0) }
         CoordinatorHosts.cancelGuards(waitingOn: Array(chain)) {
             ModalDismisser(modal, spared: spared, isAnimated: animated).proceed()
@@ -42,8 +43,9 @@ import UIKit
         else { return finish() }
         let chain = [modal] + modal.modalChain
         // UIKit can lose a dismissal that is made during another transition, so wait for any modal
-        // in the chain that is moving. The exception is an alert that is leaving a plain modal: the
-        // alert's button may present the next screen at once, so the modal must be dismissed now.
+        // in the chain that is being presented or dismissed. But if `modal` is not a stack's sheet,
+        // don't wait for one above it that is being dismissed, such as an alert. The alert's button
+        // may present the next screen at once, so `modal` must be dismissed first.
         let moving = chain.first {
             $0.isBeingPresented || ($0.isBeingDismissed && ($0 === modal || modal.sheet != nil))
         }
@@ -56,15 +58,15 @@ import UIKit
             presenter.dismiss(animated: isAnimated) { self.finish() }
             guard modal.isBeingDismissed else {
                 finish()
-                // `modal` has been dismissed, but an alert that was leaving it may still be in
-                // view.
+                // `modal` has been dismissed, but an alert above it may still be in the middle of
+                // its own dismissal, and so still in view.
                 for each in chain where each.isBeingDismissed { Self.dismiss(each) }
                 return
             }
         }
         if !isAnimated { hide(chain.prefix { !spared.contains($0) }) }
-        // The closure keeps this object alive, since its caller may be freed first, as when a
-        // sheet's scope ends.
+        // The closure keeps this object alive, since nothing else holds it. The code that asked for
+        // the dismissal may be freed first, as when a sheet's scope ends.
         watcher.wait(for: moving?.presentingViewController ?? presenter) { self.proceed() }
     }
 

@@ -4,8 +4,9 @@ import UIKit
 /// A copy of what the app has set on a modal's presentation controller. `Sheet` and `ScreenHolder`
 /// make one when they dismiss a modal that they will present again.
 ///
-/// UIKit may make a new presentation controller for each presentation, and raises an exception for
-/// a popover that has no source.
+/// The copy is needed because UIKit may make a new presentation controller for each presentation.
+/// The new one would lack the app's settings, and UIKit raises an exception for a popover that has
+/// no source.
 @MainActor struct PresentationSettings {
     /// Sets one property of a new presentation controller to the value that the old one had.
     private typealias Setter<Presentation> = @MainActor (Presentation) -> Void

@@ -29,8 +29,8 @@ import UIKit
     /// modal.
     private var isInScreensContext: Bool = false
     private var proxy: SheetDelegateProxy?
-    /// What the app had set on the last presentation controller, stored from when TabKit takes the
-    /// sheet down until it is presented again.
+    /// The app's settings on the sheet's presentation controller, such as its detents. They are
+    /// kept from when TabKit dismisses the sheet until it presents the sheet again.
     private var settings: PresentationSettings?
 
     init(_ controller: UIViewController, scope: TabScope) {
@@ -60,12 +60,13 @@ import UIKit
     /// Like `isUp`, but also false while a swipe down is under way.
     var isStaying: Bool { place == .up && isPresented && !controller.isBeingDismissed }
 
-    /// Whether the sheet must stay up until the running code has returned, in case that code calls
-    /// `dismiss`.
+    /// Whether TabKit must leave the sheet up until the running code has returned to the run loop,
+    /// because that code may still call `dismiss` on the sheet.
     ///
-    /// A composer may post, which leads to a link that parks it or to a `rebuild`, and only then
-    /// call `dismiss`. TabKit notices that call only while the sheet is up. A sheet in a screen's
-    /// own context can't stay, since it may be removed along with that screen.
+    /// For example, a sheet may send its draft, which leads to a `rebuild` or to a link that parks
+    /// the sheet, and only then call `dismiss`. TabKit must notice that call in order to erase the
+    /// draft, and can do so only while the sheet is up. It does not wait if `isInScreensContext` is
+    /// true, since the sheet may then be removed along with the screen that presents it.
     var mayYetDismissItself: Bool {
         (isLinkUnderWay || scope.wasRebuiltForChild) && isUp && !isInScreensContext
     }
@@ -94,8 +95,8 @@ import UIKit
 
     func linkWillArrive() {
         isLinkUnderWay = true
-        // A composer may have dismissed itself just before it opened the link. Have the binding
-        // remove its route now, before the link reads the routes.
+        // The sheet may have called `dismiss` just before it opened the link. `onChange` makes the
+        // `SheetBinding` remove a dismissed sheet's route before the link reads the routes.
         onChange?()
         if scope.hasEnded { closeIfDismissed() }
         Task { [weak self] in
@@ -107,18 +108,21 @@ import UIKit
     /// Erases the sheet's draft if the person or the app has dismissed the sheet. Call it once the
     /// sheet's scope is off the stack.
     ///
-    /// A link or a `rebuild` stores the draft of a sheet that it takes off. If the sheet has also
-    /// dismissed itself, the draft may have been posted, and must not come back.
+    /// When a link or a `rebuild` takes a sheet off, TabKit keeps the sheet's draft. But if the
+    /// sheet has also called `dismiss`, the person may have sent that draft, so it must not come
+    /// back.
     func closeIfDismissed() {
         guard wasDismissed else { return }
         if scope.wasRebuiltForChild { return scope.closeRebuiltSheet() }
         if scope.hasEnded { return scope.requestPop() }
-        // A link announces its new routes before it parks the sheet, so look again in a task.
+        // A link tells the stack's observers of its new routes before it parks the sheet and ends
+        // the sheet's scope. So check `hasEnded` again in a task.
         Task { [scope] in if scope.hasEnded { scope.requestPop() } }
     }
 
-    /// Dismisses the sheet and the modals above it, if it is up. With `sparingGuards`, the
-    /// dismissal waits for any sign-in that a selection guard has presented above the sheet.
+    /// Dismisses the sheet and the modals above it, if the sheet is up. If `sparingGuards` is true
+    /// and one of `GuardModals.all`, such as a sign-in screen, is above the sheet, the dismissal
+    /// waits until that modal has been dismissed.
     func takeDown(animated: Bool = false, sparingGuards: Bool = false) {
         guard isUp else { return }
         let spared = sparingGuards ? controller.modalChain.filter(GuardModals.all.contains) : []
@@ -132,8 +136,8 @@ import UIKit
         settings = PresentationSettings(of: controller)
     }
 
-    /// Makes `proxy` the presentation's delegate again, in case the app has set its own. UIKit does
-    /// not promise to announce that.
+    /// Makes `proxy` the presentation controller's delegate again, in case the app has set its own.
+    /// The proxy observes `delegate`, but UIKit does not promise that key-value observing works.
     func reclaimDelegate() {
         proxy?.reclaim()
     }

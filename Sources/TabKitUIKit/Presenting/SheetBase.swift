@@ -16,8 +16,8 @@ import UIKit
     }
 
     var controller: UIViewController? {
-        // Check at each read, since the app's own tab bar controller may get its adapter only after
-        // the call of `present(from:destination:)`.
+        // Check whether `given` is a host at each read, since the app may give its own tab bar
+        // controller a `TabBarAdapter` only after it has called `present(from:destination:)`.
         if hosts == nil, let given, given.isHost {
             hosts = CoordinatorHosts.including(given)
             hosts?.addFollower(self)

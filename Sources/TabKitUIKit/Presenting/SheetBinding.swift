@@ -10,8 +10,9 @@ import UIKit
 /// polls.
 @MainActor final class SheetBinding<Route: Hashable>: TabLifecycleObserver, BuiltInObserver {
     let sources: SheetSources<Route>
-    /// The outermost container of `base` when the lowest sheet was presented. If `base` has another
-    /// one now, the tab has moved to another host, and the sheets must be presented again.
+    /// The outermost container of `base` when the lowest sheet was presented. If `base` has a
+    /// different outermost container later, the tab has moved to another host, and the sheets must
+    /// be dismissed and presented again.
     private weak var root: UIViewController?
     private let stack: TabStack<Route>
     private let watcher: IdleWatcher = IdleWatcher()
@@ -122,9 +123,10 @@ import UIKit
         guard !up.isEmpty else { return .hidden }
         switch tabPlace {
         case .inFront:
-            // If a child's code hid the tab, that code may be about to dismiss its sheet, so wait
-            // for it. Otherwise take the sheets down now, since the app may present a modal or
-            // evict the tab on its next line.
+            // The tab has just been hidden. If a child's code caused that, the same code may be
+            // about to dismiss its sheet, so leave the sheets up until it has returned. Otherwise
+            // take them down at once, since the app may present a modal or evict the tab on its
+            // next line.
             return stack.isChangeLedByChild ? .justHidden : .hidden
         case .hiddenUnderProtectedModal where !metByLink.isEmpty:
             // Another link has arrived, and none of the sheets is protected this time.
@@ -154,12 +156,13 @@ import UIKit
         stack.routes = kept + added
     }
 
-    /// Dismisses the lowest sheet that should not be up, with those above it. Each sheet is
-    /// presented on the one beneath, so a sheet whose route stays is presented again afterwards.
+    /// Dismisses the lowest sheet that should not be up, and the sheets above it. Each sheet is
+    /// presented on the one beneath, so those can't stay up. Any of them whose route is still on
+    /// the stack is presented again later.
     private func takeDownUnwantedSheet() {
         let mayStay = tabPlace != .hidden && (base == nil || root === base?.lineage.last)
-        // While a link waits for a pop guard, the empty sheets that the link will remove are taken
-        // down, so that the guard's alert can show.
+        // While a link waits for a pop guard, `presentedCount` leaves out some of the sheets that
+        // the link will remove. Take those down, so that the guard's alert can be presented.
         let makesWay = stack.presentsSheets && stack.presentedCount < stack.routes.count
         let unwanted = sheets.indices.first { index in
             !mayStay || (makesWay && index >= stack.presentedCount)
@@ -224,8 +227,8 @@ import UIKit
         sheet.present(on: presenter, animated: !isRestoring && next == stack.routes.count - 1)
         isUpdating = false
         if hasEnded { return sheet.takeDown() }
-        // If the call had no effect, UIKit may have queued it. So don't try again at once, but wait
-        // for a transition or a modal to end.
+        // If the sheet was not presented, UIKit may have queued the presentation. So don't try
+        // again at once, but wait until a transition ends or a modal is dismissed.
         if sheet.isPresented || sheet.wasDismissed { update() } else { watch() }
     }
 
@@ -242,8 +245,8 @@ import UIKit
         guard let anchor = presented ?? waiting, !hasEnded else {
             return watcher.cancel()
         }
-        // If several controllers are in a transition, wait for the highest, whose transition ends
-        // last.
+        // If several of these controllers are in a transition, wait for the topmost one, whose
+        // transition ends last.
         let moving = ([anchor, base].compactMap { $0 } + anchor.modalChain).last {
             $0.transitionCoordinator != nil
         }
@@ -263,8 +266,8 @@ import UIKit
                     + "or is shown elsewhere. Make a new view controller for each sheet.")
             controller = ContentProblem.makePlaceholder()
         }
-        // A stack that the sheet's first screen has bound may have had no navigation controller
-        // until `destination` returned.
+        // The sheet's first screen may have bound a stack before `destination` put that screen in a
+        // navigation controller. Update the binding, so that it finds the navigation controller.
         scope.navigation.update()
         let sheet = Sheet(controller, scope: scope)
         sheet.onChange = { [weak self] in self?.update() }
@@ -277,9 +280,10 @@ import UIKit
 }
 
 extension UIViewController {
-    /// The controller to present from in place of this one, since a controller that presents a
-    /// search can present nothing else. An outer container is preferred to the search controller
-    /// itself, because a sheet on the search is dismissed when the search ends.
+    /// The controller from which to present a sheet over this one. A controller that is presenting
+    /// a search can present nothing else, so this is the nearest of `lineage` that is not. The
+    /// search controller itself is the last resort, because a sheet that it presents is dismissed
+    /// when the search ends.
     fileprivate var presenterAvoidingSearch: UIViewController? {
         lineage.first { $0.presentedViewController?.isSearch != true } ?? presentedViewController
     }

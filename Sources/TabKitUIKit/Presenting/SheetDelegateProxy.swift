@@ -20,8 +20,8 @@ final class SheetDelegateProxy: DelegateProxy, UIAdaptivePresentationControllerD
             \.delegate, changeHandler: keyValueHandler { [weak self] in self?.delegateWasSet() })
     }
 
-    // UIKit needs an answer at once, and a pop guard is asynchronous. So refuse here, and ask the
-    // guard in `presentationControllerDidAttemptToDismiss`.
+    // UIKit needs an answer at once, and a pop guard is asynchronous. So if the sheet has a pop
+    // guard, return false here, and ask the guard in `presentationControllerDidAttemptToDismiss`.
     func presentationControllerShouldDismiss(_ presentation: UIPresentationController) -> Bool {
         appAllowsDismissal(of: presentation) && !isGuarded()
     }

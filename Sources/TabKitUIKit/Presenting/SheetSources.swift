@@ -16,29 +16,32 @@ import UIKit
     }
 }
 
-/// Tells a `SheetBinding` which call of `present(from:destination:)` to use. There are several when
-/// pushed screens present their tab's stack of sheets too.
+/// Chooses which call of `present(from:destination:)` supplies a `SheetBinding`'s view controller
+/// and `destination`. There are several calls if pushed screens also call that method on their
+/// tab's stack of sheets. `own` is the call that made the binding.
 @MainActor final class SheetSources<Route> {
     private let own: SheetSource<Route>
-    /// The calls that screens inside the stack's scope have made. Each of those screens' scopes
-    /// keeps its own source alive, so the entry ends with the screen.
+    /// The later calls, made by screens inside the scope that owns the stack. Each source is kept
+    /// alive by the scope of the screen that made the call, so its entry becomes nil when that
+    /// screen's scope is freed.
     private var inner: [Weak<SheetSource<Route>>] = []
 
     init(own: SheetSource<Route>) {
         self.own = own
     }
 
-    /// Adds the call of a screen inside the stack's scope. Returns false, and adds nothing, if the
-    /// view controller of `own` has been freed, since nothing could present the sheets once that
-    /// screen is popped.
+    /// Adds a source to `inner`. Returns false, and adds nothing, if the view controller of `own`
+    /// has been freed. Nothing could then present the sheets after the calling screen was popped,
+    /// so the caller makes a new binding.
     func addInner(_ source: SheetSource<Route>) -> Bool {
         guard own.base.controller != nil else { return false }
         inner = inner.filter { $0.value != nil } + [Weak(value: source)]
         return true
     }
 
-    /// The latest inner call whose screen is in the tab, or is in a modal that is not one of
-    /// `sheets`. If there is none, it is `own`.
+    /// The source to use. It is the latest in `inner` whose view controller has the same outermost
+    /// container as `own`'s, or is in a modal that is not one of `sheets`. If there is no such
+    /// source, it is `own`.
     func current(presenting sheets: [Sheet]) -> SheetSource<Route> {
         inner.compactMap { $0.value }.last { source in
             guard let root = source.base.controller?.lineage.last else { return false }

@@ -11,9 +11,9 @@ extension TabStack {
     /// `popGuard`, a swipe down asks the guard first. The sheets are taken down while their tab is
     /// hidden, and return with it.
     ///
-    /// The binding lasts until the stack's scope ends, or until you call this method again. If a
-    /// pushed screen calls it for its tab's stack, that call applies only until the screen is
-    /// popped.
+    /// TabKit presents the routes until the stack's scope ends, or until you call this method
+    /// again. If a pushed screen calls it for its tab's stack, that call applies only until the
+    /// screen is popped.
     ///
     /// - Parameters:
     ///   - viewController: A screen in the stack's tab, which is held weakly. The sheets wait until

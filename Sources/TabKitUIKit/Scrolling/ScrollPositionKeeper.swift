@@ -6,7 +6,8 @@ import UIKit
 /// call of `restoreScrollPosition` starts one.
 ///
 /// It uses key-value observing, so that the app keeps the scroll view's delegate. A list can't
-/// safely be asked about its rows while it is changing them, so the work waits for the next layout.
+/// safely be asked about its rows while it is changing them, so an observed change only marks the
+/// position as stale. The keeper reads or restores the position at the next layout.
 @MainActor
 final class ScrollPositionKeeper<Item: Hashable & Codable>: TabLifecycleObserver, BuiltInObserver {
     /// Converts between a list's index paths and the identities of its items.
@@ -120,7 +121,8 @@ final class ScrollPositionKeeper<Item: Hashable & Codable>: TabLifecycleObserver
 }
 
 extension UIScrollView {
-    /// How far the view is scrolled from its top, which is 0 there whatever the height of the bars.
+    /// How far the view is scrolled down. Unlike `contentOffset.y`, it is 0 at the top whatever the
+    /// height of the bars.
     var scrolledDistance: Double { Double(contentOffset.y + adjustedContentInset.top) }
 
     func moveToTop(animated: Bool) {

@@ -8,11 +8,11 @@ import UIKit
     var state: BarSlotState { get }
     /// The tab's appearance phase, as UIKit last reported it.
     var phase: TabAppearancePhase { get }
-    /// Whether the slot is out of sight only because its tab's screens are showing on a navigation
-    /// controller that tabs share, such as More's.
+    /// Whether the tab is still open although the slot is out of sight, because the tab's screens
+    /// are on a navigation controller that several tabs share, such as More's.
     var isCovered: Bool { get }
-    /// Whether the content is hidden, because UIKit is showing this tab although the coordinator is
-    /// not.
+    /// Whether the slot hides its content. This is for a tab that UIKit shows although the
+    /// coordinator does not show its child, as when the selection guard refuses a row of More.
     var isConcealed: Bool { get set }
 }
 
@@ -20,8 +20,9 @@ import UIKit
 @MainActor final class BarSlotState {
     var onAppearanceChange: (() -> Void)?
     var onResize: ((any UIViewControllerTransitionCoordinator) -> Void)?
-    /// Whether the coordinator is showing this tab's child, which includes appearing and
-    /// disappearing. UIKit may show the slot while this is false, as for a refused row of More.
+    /// Whether the last phase that the coordinator forwarded for this tab is any but
+    /// `.didDisappear`. UIKit may show the slot while this is false, as when the selection guard
+    /// refuses a tab that the person chose in the More list.
     var isChildShown: Bool = false
     fileprivate(set) var badge: TabBadge?
     /// The `UITabBarItem` or `UITab` that shows the badge.
@@ -32,7 +33,8 @@ import UIKit
 
 extension BarSlot {
     /// Draws a badge on the slot's `UITab`, or else on its `tabBarItem`. If TabKit has set no
-    /// badge, passing nil does nothing, so that a badge that the app set directly stays.
+    /// badge, passing nil does nothing, which preserves any `badgeValue` that the app has set
+    /// itself.
     func setBadge(_ badge: TabBadge?) {
         guard badge != nil || state.badge != nil else { return }
         if #available(iOS 18, *), let tab = controller.tab {

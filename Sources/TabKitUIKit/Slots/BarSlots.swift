@@ -21,8 +21,8 @@ import UIKit
     func slot(for kind: Kind) -> any BarSlot {
         if let slot = all[kind] { return slot }
         let slot = makeSlot(kind)
-        // Give the slot an item of its own. A navigation controller without one uses its root's,
-        // and the root is replaced at each build and release.
+        // Give the slot a tab bar item of its own. A navigation controller that has none uses the
+        // item of its root screen, which is replaced whenever a child is built or released.
         slot.controller.tabBarItem = slot.controller.tabBarItem ?? UITabBarItem()
         slot.setScreens(TabScreens(), scope: nil)
         all[kind] = slot
@@ -61,8 +61,8 @@ import UIKit
         return nil
     }
 
-    /// Records the coordinator's new list. A kind that is equal to an old one replaces it, since it
-    /// may have a new payload.
+    /// Records the coordinator's new list of tabs. Each slot's stored kind is replaced with the one
+    /// in `list`, since two kinds can be equal and still have different payloads.
     func setListed(_ list: [Kind]) {
         listed = Set(list)
         for kind in list {
@@ -70,8 +70,8 @@ import UIKit
         }
     }
 
-    /// Forgets the slots of tabs that are not in the list, unless UIKit or the app still holds
-    /// them.
+    /// Forgets the slots of tabs that are not in the coordinator's list. A slot stays if it still
+    /// has a child's screens, or if UIKit or the app still holds its view controller.
     func dropUnused() {
         for kind in all.keys.filter({ !listed.contains($0) }) { dropIfUnused(kind) }
     }

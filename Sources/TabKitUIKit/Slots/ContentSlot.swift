@@ -9,7 +9,8 @@ class ContentSlot: TabParentViewController, ScreenHolder {
     var onAppearanceChange: (() -> Void)?
     private let holder: ContentHolder = ContentHolder()
     private let updater: NavigationUpdater = NavigationUpdater()
-    /// Screens that an uninstalled child had pushed on `sharedStack`, until UIKit has removed them.
+    /// Screens that an uninstalled child had pushed on `sharedStack`, and that UIKit has not
+    /// removed yet.
     private var leftBehind: [UIViewController] = []
 
     var content: UIViewController? {
@@ -20,8 +21,9 @@ class ContentSlot: TabParentViewController, ScreenHolder {
         }
     }
 
-    /// Whether the content is hidden and treated as having disappeared, because UIKit is showing
-    /// this tab although the coordinator is not.
+    /// Whether the content is hidden and treated as having disappeared. This is for a tab that
+    /// UIKit shows although the coordinator does not, as when the selection guard has refused the
+    /// tab.
     var isConcealed: Bool = false {
         didSet { if isConcealed != oldValue { updateContent(animated: false) } }
     }
@@ -33,8 +35,8 @@ class ContentSlot: TabParentViewController, ScreenHolder {
         content?.suppliedStack?.screens ?? TabScreens(root: content, pushed: sharedScreens)
     }
 
-    /// The navigation controller that the slot is on, if any. It is More's or a `UITabGroup`'s, and
-    /// other tabs share it.
+    /// The navigation controller on which UIKit has pushed this slot, if any. It belongs to More or
+    /// to a `UITabGroup`, so other tabs use it too.
     var sharedStack: UINavigationController? { parent as? UINavigationController }
 
     var isCovered: Bool { sharedStack.map { $0.topViewController !== self } ?? false }
@@ -58,8 +60,8 @@ class ContentSlot: TabParentViewController, ScreenHolder {
             content = screens.root
             return
         }
-        // The child comes from a host that gave it a navigation controller, and it has pushed
-        // screens. Give it one here too, so that those screens are not lost.
+        // The child has pushed screens on a navigation controller that its previous host supplied.
+        // This slot supplies none, so make one here, or those screens would be lost.
         let stack = NavigationSlot(nibName: nil, bundle: nil)
         stack.supplied.scope = scope
         stack.supplied.setScreens(screens)

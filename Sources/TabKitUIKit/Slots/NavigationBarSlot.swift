@@ -3,17 +3,17 @@ import TabKit
 import UIKit
 
 /// A `BarSlot` whose view controller is a navigation controller, either TabKit's or the app's.
-/// `TabBarPresenter` makes one for a tab that asks for navigation. Nothing is put around that
-/// controller, because `hidesBottomBarWhenPushed` needs it to be the tab bar controller's own
-/// child.
+/// `TabBarPresenter` makes one for each tab for which the app asks for navigation. TabKit puts no
+/// container around the navigation controller, because `hidesBottomBarWhenPushed` works only if it
+/// is a direct child of the tab bar controller.
 ///
-/// More can't push a navigation controller, so it moves that controller's screens to its own stack.
-/// A slot that may be put under More therefore has just one screen, a `Wrapper`, and the tab's
-/// screens are on a second navigation controller inside the wrapper. They stay there until the
-/// child is uninstalled.
+/// UIKit's More tab can't push a navigation controller, so it moves that controller's screens to
+/// its own navigation controller. A slot that may be listed under More therefore has just one
+/// screen, a `Wrapper`, and the tab's screens are on a second navigation controller inside the
+/// wrapper. The wrapper stays at least until the child is uninstalled.
 @MainActor final class NavigationBarSlot: BarSlot {
-    /// The only screen of a slot that may be put under More. Its `navigation` has the tab's
-    /// screens.
+    /// The only screen on the navigation controller of a slot that may be listed under More. The
+    /// tab's own screens are on the wrapper's `navigation`.
     final class Wrapper: ContentSlot {
         let navigation: NavigationSlot = NavigationSlot(nibName: nil, bundle: nil)
         weak var slot: NavigationBarSlot?
@@ -75,8 +75,8 @@ import UIKit
 
     private var own: NavigationSlot? { navigation as? NavigationSlot }
 
-    /// Screens that the app has pushed on its own navigation controller, over the wrapper.
-    /// `moveStrayScreens()` moves them into the wrapper.
+    /// Screens that the app has pushed on the slot's own navigation controller, where they cover
+    /// the wrapper. `moveStrayScreens()` moves them to the wrapper's navigation controller.
     private var strayScreens: [UIViewController] {
         wrapper == nil || outer.isEmptiedByMore ? [] : outer.screens.pushed
     }

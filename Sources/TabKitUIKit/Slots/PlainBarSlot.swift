@@ -3,7 +3,7 @@ import TabKit
 import UIKit
 
 /// A `BarSlot` that embeds the child's view controller, and supplies no navigation controller.
-/// `TabBarPresenter` makes one for each tab that does not ask for navigation.
+/// `TabBarPresenter` makes one for each tab for which the app does not ask for navigation.
 final class PlainBarSlot: ContentSlot, BarSlot {
     let state: BarSlotState = BarSlotState()
     private var titleObservation: NSKeyValueObservation?
@@ -17,8 +17,9 @@ final class PlainBarSlot: ContentSlot, BarSlot {
         }
     }
 
-    /// In a `UISearchTab`, this is the navigation item of the content's top screen, because UIKit
-    /// looks for the search controller in the slot's item.
+    /// If the slot is in a `UISearchTab`, this returns the navigation item of the content's top
+    /// screen. UIKit looks for the search controller in the slot's item, but the app sets it on its
+    /// own screen's.
     override var navigationItem: UINavigationItem {
         guard #available(iOS 18, *), tab is UISearchTab, parent is UITabBarController,
             let front = (content as? UINavigationController)?.topViewController ?? content

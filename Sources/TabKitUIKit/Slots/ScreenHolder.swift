@@ -26,8 +26,8 @@ extension ScreenHolder {
                 throw ContentProblem.notPushable(type(of: root))
             }
             ScreenScopes.set(scope, for: root)
-            // Keep the screens from the previous host, and any that the app pushed on the slot
-            // while it was empty.
+            // Keep the screens that the child had pushed in its previous host, and any that the app
+            // pushed on the slot while the tab had no child.
             let pushed = (scope?.navigation.handedOver.take() ?? []) + screens.pushed
             var screens = TabScreens(root: root, pushed: pushed)
             if suppliesNavigation { scope?.navigation.addRoutes(to: &screens) }
@@ -41,20 +41,22 @@ extension ScreenHolder {
     /// Removes the child's screens from the slot. If the child was released, its modals are
     /// dismissed.
     ///
-    /// If the child is moving to another host, its screens and their modals move with it. A modal
-    /// that the slot's navigation controller presented is dismissed, and is presented again in the
-    /// new host without the modals that were above it.
+    /// If the child is moving to another host, its screens move with it, and so do the modals that
+    /// those screens presented. The slot's navigation controller stays behind, so a modal that it
+    /// presented is dismissed. The new host presents that modal again, but not the modals above it.
     func uninstall(scope: TabScope?) {
         let next = scope?.hasEnded == false ? scope?.navigation : nil
         next?.handedOver = screens.pushed
         for modal in innerModals {
-            // In a move to another host, a modal that one of the child's own screens presented
-            // needs no work. Only the slot's navigation controller stays behind.
+            // If the child is moving to another host, skip a modal that one of its own screens
+            // presented, since that modal moves with the screen. A modal that the slot's navigation
+            // controller presented does not move, and is dealt with below.
             guard next == nil || modal.presentingViewController?.suppliedStack != nil else {
                 continue
             }
-            // Don't hand over a search, which just ends, or a stack's sheet, which its
-            // `SheetBinding` presents again.
+            // Just dismiss the modal if the new host need not present it: the child was released,
+            // or the modal is a search, or it is a stack's sheet, which its `SheetBinding` presents
+            // again.
             guard let next, let kept = modal.skippingSearch, kept.sheet == nil else {
                 ModalDismisser.dismiss(modal)
                 continue
@@ -70,17 +72,19 @@ extension ScreenHolder {
         setScreens(TabScreens(), scope: nil)
     }
 
-    /// The modals that the slot or a screen in it presents in its own context, as with
-    /// `.currentContext`.
+    /// The modals whose `presentingViewController` is the slot or one of the tab's screens, as with
+    /// the `.currentContext` style. This leaves out those that UIKit presents from the window's
+    /// root controller.
     var innerModals: Set<UIViewController> {
-        // Ask the root as well as the slot. The root is outside the slot while More has the
-        // screens, and while they are withheld for a refused tab.
+        // Search from the tab's root screen too, since it is not always inside `controller`. More
+        // moves that screen to its own navigation controller, and `SuppliedStack.isWithholding`
+        // takes it out while UIKit shows a tab that is not selected.
         let stack = screens.root?.parent
         let tops = [controller, screens.root, stack?.suppliedStack == nil ? nil : stack]
         return Set(tops.flatMap { $0?.modalsInOwnContext ?? [] })
     }
 
-    /// Whether the tab has pushed screens that no stack's routes would bring back.
+    /// Whether the tab has screens that were pushed without a route, which an eviction would lose.
     func hasUnsavedScreens(scope: TabScope?) -> Bool {
         guard let root = screens.root else { return false }
         let unrouted = screens.pushed.filter { scope?.navigation.restores($0) != true }

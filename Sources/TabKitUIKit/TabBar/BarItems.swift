@@ -20,8 +20,9 @@ import UIKit
     }
 
     /// Calls `makeItem` again for each tab, since a kind can be equal to an old one and have a new
-    /// title. A property is copied to the slot's item only if `makeItem` now gives another value
-    /// for it, so that changes that the app has made directly to the item stay.
+    /// title. A property is copied to the slot's item only if its value differs from the one that
+    /// `makeItem` gave last time. That preserves any change that the app has made to the item
+    /// itself.
     func updated(for tabs: [(kind: Kind, slot: UIViewController)]) -> Self {
         var result = Self(makeItem: makeItem)
         for (kind, slot) in tabs {

@@ -4,9 +4,9 @@ import UIKit
 /// Tells a `TabBarPresenter` when the app replaces the tab bar controller's tabs, and when that
 /// controller enters or leaves a window. UIKit tells the delegate of neither.
 ///
-/// UIKit does not promise key-value observing, so the presenter also checks the tabs at other
-/// times, and this only lets it notice sooner. The selection is not observed, because UIKit sets
-/// that in the middle of its own work.
+/// UIKit does not promise that key-value observing works, so the presenter also checks the tabs at
+/// other times. This class only lets the presenter notice a change sooner. It does not observe the
+/// selected tab, because UIKit sets that before it has finished changing the bar.
 @MainActor final class BarObserver {
     var onWindowChange: (() -> Void)?
     var onTabsChange: (() -> Void)?
@@ -23,8 +23,8 @@ import UIKit
         observations.append(bar.observe(\.tabs, changeHandler: keyValueHandler(changed)))
     }
 
-    /// Starts watching the window, once the controller's view has loaded. While one of the app's
-    /// own tabs shows, no slot hears that the bar appears or disappears.
+    /// Starts calling `onWindowChange`, if the tab bar controller's view has loaded. This is needed
+    /// because no slot gets appearance calls while the bar shows a tab that is not TabKit's.
     func watchWindow() {
         if let view = bar?.viewIfLoaded { probe.add(to: view) }
     }

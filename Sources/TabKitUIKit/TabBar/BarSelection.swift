@@ -14,7 +14,8 @@ import UIKit
 
     private(set) weak var bar: UITabBarController?
     let slots: BarSlots<Kind>
-    /// The app's own tab, or the More list, that showed most recently.
+    /// The view controller that the bar showed when `shown` was last `.other`. It is the More list,
+    /// or a tab that is not TabKit's.
     private weak var lastOther: UIViewController?
     private var lastRoots: [ObjectIdentifier] = []
 
@@ -34,7 +35,7 @@ import UIKit
     /// that anyone chose that tab.
     var showsFirstTab: Bool { bar?.selectedIndex == 0 }
 
-    /// Whether the bar's tabs have been replaced since `rememberRoots()`.
+    /// Whether the bar's `tabs` or `viewControllers` have changed since `rememberRoots()`.
     var hasNewRoots: Bool { !lastRoots.elementsEqual(roots) { $0 == ObjectIdentifier($1) } }
 
     private var roots: [AnyObject] {
@@ -44,16 +45,16 @@ import UIKit
         return tabs
     }
 
-    /// More's navigation controller, or nil if the bar has too few tabs for More. Reading
-    /// `moreNavigationController` creates it, so a short bar is never asked. When More returns to
-    /// the bar, UIKit reuses the controller but resets its delegate.
+    /// More's navigation controller, or nil if the bar has too few tabs for More. Count the tabs
+    /// first, because reading `moreNavigationController` creates that controller. If More leaves
+    /// the bar and later returns, UIKit reuses the controller but resets its delegate.
     var more: UINavigationController? { roots.count > 5 ? bar?.moreNavigationController : nil }
 
     /// The tab that is open on More's navigation controller, whether or not More is on screen.
     var kindInMore: Kind? { slots.kind(ofScreenInMore: more?.viewControllers.dropFirst().first) }
 
-    /// Whether `lastOther` can't be returned to, because it is nil or has been removed from the
-    /// bar.
+    /// Whether `lastOther` is nil or has been removed from the bar, so that the bar can't select it
+    /// again.
     var hasLostOther: Bool {
         lastOther.map { $0 !== more && selector(of: $0) == nil } ?? true
     }
@@ -61,7 +62,8 @@ import UIKit
     var showsMore: Bool {
         guard let selected = bar?.selectedViewController, let more else { return false }
         // While More shows a tab, `selectedViewController` may be that tab's controller and not
-        // More. If that is a navigation controller, it is empty, since More has taken its screens.
+        // More's. If the tab's controller is a navigation controller, it can be recognised by being
+        // empty, since More has taken its screens.
         return selected === more || selected.parent === more
             || (selected as? UINavigationController)?.viewControllers.isEmpty == true
     }
@@ -85,8 +87,8 @@ import UIKit
         lastOther = shownController
     }
 
-    /// Goes back to the More list or the app's own tab that last showed. Returns false if that is
-    /// not in the bar any more.
+    /// Moves the bar back to `lastOther`, which is the More list or a tab that is not TabKit's.
+    /// Returns false if the bar has no such tab to return to.
     func returnToOther() -> Bool {
         if showsMore, let more, lastOther === more || lastOther == nil {
             more.popToRootViewController(animated: true)
@@ -97,8 +99,9 @@ import UIKit
         return select != nil
     }
 
-    /// Makes sure that the slot of `kind` has its `tab` set. A `UITabGroup` runs a child tab's
-    /// provider only on demand, so this reads each tab's `viewController` until it finds the slot.
+    /// Makes UIKit set the `tab` property of the slot for `kind`, if one of the bar's `UITab`s
+    /// provides that slot. A `UITabGroup` runs a child tab's view controller provider only on
+    /// demand, so this reads each tab's `viewController` until it finds the slot.
     func resolveTab(of kind: Kind) {
         guard #available(iOS 18, *), slots[kind]?.controller.tab == nil else { return }
         _ = bar?.tabs.lazy.flatMap { $0.withDescendants }.first {
@@ -121,8 +124,8 @@ import UIKit
         return selected
     }
 
-    /// A closure that selects `controller`. It is nil if `controller` is not in the bar, since
-    /// UIKit may raise an exception for selecting it then.
+    /// A closure that selects `controller`, or nil if `controller` is not in the bar. UIKit may
+    /// raise an exception if it is asked to select a controller that the bar does not have.
     private func selector(of controller: UIViewController) -> (() -> Void)? {
         guard let bar else { return nil }
         if #available(iOS 18, *), let tab = controller.tab, tab.tabBarController === bar {

@@ -5,10 +5,11 @@ import UIKit
 /// Keeps the tab that a tab bar controller shows and the coordinator's selection in agreement, and
 /// reports the bar's appearance to the coordinator. `TabBarPresenter` owns it.
 ///
-/// A tap goes to the coordinator before the bar moves. But UIKit also moves the bar without asking:
-/// for a row of the More list, when code sets `selectedIndex`, and on a resize. So each call
-/// compares the bar with the selection again. Nothing relies on the order in which UIKit reports a
-/// move, or on hearing of a move at once.
+/// For a tap, UIKit asks the delegate first, so the coordinator decides before the bar moves to
+/// another tab. But UIKit also moves the bar without asking: for a row of the More list, when code
+/// sets `selectedIndex`, and on a resize. So this class compares the bar with the selection afresh
+/// each time. It does not rely on the order in which UIKit reports a move, or on hearing of a move
+/// at once.
 @MainActor final class BarSteering<Kind: TabKind> {
     weak var host: (any TabHost<Kind>)?
     private(set) var selection: Kind?
@@ -22,25 +23,29 @@ import UIKit
     private let coordinator: TabCoordinator<Kind>
     private let bar: BarSelection<Kind>
     private let modals: ModalOwnership<Kind>
-    /// What the bar showed when it was last checked. Nil until the app has given the bar its tabs.
+    /// What the bar showed when it was last checked. It is nil or `.nothing` until the app has
+    /// given the bar its tabs.
     private var lastShown: BarSelection<Kind>.Shown?
-    /// The tab that UIKit last moved the bar to. The bar can't be moved again while that tab is
-    /// still appearing.
+    /// The tab to which `noticeMove()` last found that the bar had moved. `steer()` does not move
+    /// the bar again while UIKit is still making that tab appear.
     private var arrival: Kind?
-    /// Whether the bar is on the app's own tab only because that tab is the first, and the bar has
-    /// not appeared yet.
+    /// Whether the bar, which has not appeared yet, is on a tab that is not TabKit's only because
+    /// UIKit starts on the first tab. Nobody chose that tab, so `render` may leave it for a new
+    /// selection.
     private var isOnOtherByDefault: Bool = false
-    /// Whether `steer()` has called `select` because the app's own tab was removed from the bar.
+    /// Whether `steer()` has called `select` because the bar was showing a tab that is not
+    /// TabKit's, and that tab has been removed. It stops `steer()` from repeating the call.
     private var hasAskedToLeaveOther: Bool = false
-    /// The selected tab that was last reported as missing from the bar, so that it is reported
-    /// once.
+    /// The selected tab that the last diagnostic said was missing from the bar. It is kept so that
+    /// the diagnostic is not repeated.
     private var missing: Kind?
     private var isSteering: Bool = false
-    /// Whether UIKit is rebuilding the bar for a new width. Any move that it makes meanwhile is
-    /// undone afterwards.
+    /// Whether UIKit is rebuilding the bar for a new width. If UIKit moves the bar to another tab
+    /// meanwhile, `endResize()` moves it back.
     private var isResizing: Bool = false
-    /// Whether to lay out the bar when it returns to its window. If the width changes while a bar
-    /// with More is out of its window, UIKit may rebuild the bar only then.
+    /// Whether `update()` must lay out the bar when the bar returns to its window. If the width
+    /// changes while a bar with More is out of its window, UIKit may rebuild the bar only at that
+    /// layout, and any change of tab that results is not the person's choice.
     private var isLayoutPending: Bool = false
     /// Whether More was showing when a resize began, and the bar has not been laid out since. The
     /// resize may remove More and move the bar to any tab, which is not the person's choice.
@@ -68,8 +73,9 @@ import UIKit
         self.showsOtherTab = showsOtherTab
         if !showsOtherTab { hasAskedToLeaveOther = false }
         if isNew, showsOtherTab, isOnOtherByDefault, let chosen { coordinator.select(chosen) }
-        // A new selection overrides any move of the bar that has not been noticed yet. Any other
-        // render, such as for a badge, must not undo such a move.
+        // The bar may have moved to another tab without the coordinator's knowing. A new selection
+        // overrides that move. Any other render, such as for a badge, must not undo the move, so it
+        // reports the move to the coordinator.
         let isAhead = !isCommand && noticeMove()
         if let changeList {
             // Move to the new selection first. If the shown tab is removed, UIKit would otherwise
@@ -85,8 +91,8 @@ import UIKit
         (arrival, isResizing) = (nil, false)
         bar.rememberRoots()
         guard let kind = bar.slots.kind(ofSlot: controller) else {
-            // The tap is on More. Return to its list, or a tab that was left open there would show
-            // without the selection guard being asked.
+            // The tap is on the More tab. Pop to the More list, or else a tab that was left open in
+            // More would appear before the selection guard had been asked.
             let showsMore = bar.showsMore
             bar.more?.popToRootViewController(animated: showsMore)
             return showsMore ? .repeated : .allowed
@@ -120,8 +126,8 @@ import UIKit
     /// Like `update()`, for when UIKit and the app have finished their changes. `TabBarPresenter`
     /// calls it from a task.
     ///
-    /// If the bar still can't show the selected tab, this gives a diagnostic, and has the
-    /// coordinator follow the tab that does show.
+    /// If the bar still can't show the selected tab, this gives a diagnostic, and asks the
+    /// coordinator to select the tab that the bar does show.
     func recheckAfterChanges() {
         tapped = nil
         // Let `steer()` call `select` again. The coordinator ignores a `select` of the tab that the
@@ -141,8 +147,8 @@ import UIKit
         follow(bar.shown)
     }
 
-    /// Runs a change to the bar without reporting the resulting move to the coordinator, since
-    /// neither the person nor the app chose that move.
+    /// Runs `change`, which may move the bar to another tab, and does not report that move to the
+    /// coordinator as a choice by the person or the app.
     func moveQuietly(_ change: () -> Void) {
         let wasSteering = isSteering
         isSteering = true
@@ -170,8 +176,8 @@ import UIKit
         update()
     }
 
-    /// The selection, or nil if it is the coordinator's first tab, which may be selected only by
-    /// default.
+    /// The selection, if someone must have chosen it. It is nil for the coordinator's first tab,
+    /// since that tab is also selected by default.
     private var chosen: Kind? { selection == coordinator.kinds.first ? nil : selection }
 
     private var isArriving: Bool {
@@ -181,8 +187,8 @@ import UIKit
         return slot.phase == .willAppear
     }
 
-    /// Tells the coordinator if the bar has moved without being asked to. Returns whether the
-    /// coordinator was told of a move.
+    /// Tells the coordinator if the bar has moved to another tab since the last check, other than
+    /// through `moveQuietly`. Returns whether the coordinator was told of a move.
     @discardableResult private func noticeMove() -> Bool {
         guard !isSteering, !isResizing, !mayLoseMore else { return false }
         let shown = bar.shown
@@ -190,8 +196,9 @@ import UIKit
             lastShown == nil || lastShown == .nothing || (lastShown == .other && bar.hasLostOther)
         if shown == .other { bar.rememberOther() }
         guard shown != lastShown else { return false }
-        // Before the bar is on screen, it may show a storyboard's tab that the app is about to
-        // replace with the slots. That is no choice of the app's own tab.
+        // Before the bar is on screen, it may show a tab from a storyboard, which the app is about
+        // to replace with TabKit's slots. Nobody chose that tab, so don't report it to the
+        // coordinator.
         if isFirst, shown == .other, !bar.isInWindow, selection.map({ bar.canShow($0) }) != true {
             return false
         }
@@ -229,8 +236,8 @@ import UIKit
         guard !isSteering, !isArriving, !isResizing else { return }
         arrival = nil
         guard isAttached else {
-            // Another host has the coordinator. Follow the selection while this bar is off screen,
-            // so that it appears on the right tab.
+            // The coordinator is attached to another host. While this bar is off screen, keep it on
+            // the selected tab, so that it shows the right tab when it appears.
             guard phase == .didDisappear, let selection = coordinator.selection else { return }
             return moveQuietly { bar.show(selection) }
         }
@@ -238,8 +245,9 @@ import UIKit
             guard let selection, selection != tapped, selection != bar.shownKind else { return }
             return moveQuietly { bar.show(selection) }
         }
-        // The coordinator says that the app's own tab shows. If the bar is on one of TabKit's tabs,
-        // either that tab was refused, or the app's own tab was removed from the bar.
+        // The coordinator says that the person is on the More list or on a tab that is not
+        // TabKit's. If the bar shows one of TabKit's tabs all the same, either the selection guard
+        // refused that tab, or the other tab was removed from the bar.
         guard bar.shownKind != nil else { return }
         var hasReturned = false
         moveQuietly { hasReturned = bar.returnToOther() }
@@ -249,8 +257,9 @@ import UIKit
     }
 
     /// Works out the tab bar controller's appearance phase, and reports it to the coordinator.
-    /// TabKit can't override the appearance methods of the app's controller, so it goes by the
-    /// phase of the shown slot, or else by the window.
+    /// TabKit can't override the appearance methods of the app's controller, so it uses the phase
+    /// of the shown tab's `BarSlot`. If there is no such slot, or the slot `isCovered`, it uses
+    /// whether the bar is in a window.
     private func reportPhase() {
         guard !isSteering, !isResizing, tapped == nil else { return }
         guard let slot = bar.slots[bar.shownKind], !slot.isCovered else {

@@ -2,12 +2,14 @@
 import TabKit
 import UIKit
 
-/// Handles the More tab for a `TabBarPresenter`. It listens for the choice of a row, of which the
-/// tab bar's delegate is not told. It also gives a wrapper to each `NavigationBarSlot` that may be
-/// put under More.
+/// Handles UIKit's More tab for a `TabBarPresenter`. It listens to More's navigation controller,
+/// because the tab bar controller's delegate is not told when the person chooses a row of the More
+/// list. It also gives a `NavigationBarSlot.Wrapper` to each navigation slot that may be listed
+/// under More.
 @MainActor final class MoreController<Kind: TabKind> {
     let listener: NavigationListener = NavigationListener()
-    /// Called when a navigation controller that was too busy for `wrap` may have become free.
+    /// Called when `wrap` may be worth trying again, after it found a navigation controller that
+    /// `isBusy`.
     var onIdle: (() -> Void)?
     private let selection: BarSelection<Kind>
     private let watcher: IdleWatcher = IdleWatcher()
@@ -19,8 +21,8 @@ import UIKit
         self.selection = selection
     }
 
-    /// Keeps listening to More, and hides or shows its navigation bar. Call it whenever the tab bar
-    /// may have moved.
+    /// Attaches `listener` to More's navigation controller, and hides or shows that controller's
+    /// navigation bar. Call it whenever the tab bar may have moved to another tab.
     func update() {
         let more = selection.more
         listener.listen(to: more)
@@ -33,8 +35,8 @@ import UIKit
         moreWithHiddenBar?.setNavigationBarHidden(true, animated: false)
     }
 
-    /// Wraps the navigation slots among `controllers` that would be put under More. Call it before
-    /// the bar is given those controllers.
+    /// Gives a wrapper to each navigation slot in `controllers` that a narrow bar would list under
+    /// More. Call it before the bar is given those controllers.
     func prepare(for controllers: [UIViewController]) {
         let slots = selection.slots
         for controller in Self.overflow(of: controllers) {
@@ -42,8 +44,8 @@ import UIKit
         }
     }
 
-    /// Wraps the navigation slots that may be put under More, and unwraps the other slots if they
-    /// are empty.
+    /// Gives a wrapper to each navigation slot that may be listed under More. Any other slot loses
+    /// its wrapper if the wrapper has no screens.
     func updateWrappers() {
         let controllers = compactRoots
         if controllers.map({ ObjectIdentifier($0) }) != roots {
@@ -60,8 +62,9 @@ import UIKit
         }
     }
 
-    /// Moves a slot's screens into a wrapper. If the navigation controller that has them is busy,
-    /// this waits. More may show the screens meanwhile, as it does for any navigation controller.
+    /// Moves a slot's screens into a wrapper. If the navigation controller that has those screens
+    /// is busy, this only arranges for `onIdle` to be called later. Until then More may take the
+    /// screens and show them itself, as it does for any tab that is a navigation controller.
     private func wrap(_ slot: NavigationBarSlot) {
         let navigation = slot.controller as? UINavigationController
         guard slot.wrapper == nil,

@@ -22,15 +22,15 @@ import UIKit
 /// that call when a guard redirects a tap or allows it later, so use `onSelectionChange` to hear of
 /// every change.
 ///
-/// While the person is on a tab that is not TabKit's, only a command such as `select` moves them
-/// off it. If such a tab is the bar's first, the bar opens on it, unless you have selected a tab in
-/// code or a tab was restored. Restoring the coordinator's first tab does not count, since TabKit
-/// can't tell that from the default selection.
+/// While the person is on a tab that is not TabKit's, TabKit leaves that tab only for a command
+/// such as `select`. If such a tab is the bar's first, the bar opens on it, unless you have
+/// selected a tab in code or a selection was restored. A restored selection of the coordinator's
+/// first tab is ignored here, since TabKit can't tell it from the default selection.
 ///
-/// A tab that the person hides or moves keeps its child. To select a tab in a group or to show its
-/// badge, the adapter may run the providers of that group's tabs early, which builds no child. A
-/// group's navigation bar shows the bar buttons and the search controller that the child has when
-/// it appears.
+/// A tab that the person hides or moves keeps its child. To select a tab in a `UITabGroup` or to
+/// show its badge, the adapter may run the view controller providers of that group's tabs early,
+/// which builds no child. A group's navigation bar shows the bar buttons and the search controller
+/// that the child has when it appears.
 @MainActor public final class TabBarAdapter<Kind: TabKind> {
     /// The coordinator, which the adapter keeps alive.
     public let coordinator: TabCoordinator<Kind>
@@ -73,9 +73,10 @@ import UIKit
     /// Called when the coordinator's list of tabs changes. Give the bar its new tabs here.
     ///
     /// Setting the closure does not call it. It may get the same list again, as after a reset.
-    /// UIKit raises an exception if two `UITab`s hold one view controller, so reuse the `tab` of a
-    /// slot that has one. If you select a kind that has no tab in the bar, there is a diagnostic,
-    /// and the selection returns to the tab that is showing.
+    /// UIKit raises an exception if two `UITab`s hold one view controller, so if the result of
+    /// ``viewController(for:)`` has a `tab` already, reuse that tab. If you select a kind that has
+    /// no tab in the bar, TabKit gives a diagnostic, and the selection returns to the tab that is
+    /// showing.
     public var onKindsChange: (([Kind]) -> Void)? {
         get { presenter.onKindsChange }
         set { presenter.onKindsChange = newValue }

@@ -30,8 +30,8 @@ final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate, Host
         let announce: () -> Void
     }
 
-    /// The last tap and its answer. If UIKit calls the other `shouldSelect` method for the same
-    /// tap, this keeps `onTap` from being called twice.
+    /// The last tap and its answer. UIKit may call both `shouldSelect` methods for one tap, and the
+    /// second call uses this record so that `onTap` is not called twice.
     private struct Tap {
         let controller: ObjectIdentifier
         let wasAboutTab: Bool
@@ -103,9 +103,9 @@ final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate, Host
 
     /// Returns whether UIKit should select `controller`.
     ///
-    /// - Parameter other: The `shouldSelect` method that matches how the app set its tabs, if UIKit
-    ///   called the other method. It is asked too, because the app's refusal must be known before
-    ///   the coordinator hears of the tap.
+    /// - Parameter other: The app's other `shouldSelect` method, if the app set its tabs as
+    ///   `UITab`s and UIKit asked about a view controller, or the reverse. This asks both methods,
+    ///   because the app's refusal must be known before the coordinator hears of the tap.
     private func answer(_ asked: Question, and other: Question?, for controller: UIViewController)
         -> Bool
     {
@@ -121,9 +121,9 @@ final class TabBarDelegateProxy: DelegateProxy, UITabBarControllerDelegate, Host
             return tap.isAllowed && (tap.askedBoth || asked.ask())
         }
         let answer = asked.ask() && other?.ask() != false ? onTap(controller) : .refused
-        // A second tap is answered with false, to stop UIKit's own pop, which differs between
-        // versions. That also stops `didSelect`, which Apple documents for a tap on the selected
-        // tab, so call it here.
+        // Return false for a second tap, to stop UIKit's own pop to the root, which differs between
+        // versions of iOS. UIKit then skips `didSelect`, although Apple documents that call for a
+        // tap on the selected tab. So call the app's `didSelect` here.
         if answer == .repeated { (other ?? asked).announce() }
         lastTap = Tap(
             controller: ObjectIdentifier(controller), wasAboutTab: asked.isAboutTab,

@@ -78,8 +78,8 @@ public final class TabBarHost<Kind: TabKind>: UITabBarController {
     }
 
     public override func viewWillAppear(_ animated: Bool) {
-        // Catch up before calling `super`, so that the selected tab's slot is the one that starts
-        // to appear.
+        // Move the bar to the coordinator's selection before calling `super`, so that the selected
+        // tab's slot is the one that starts to appear.
         if adapter?.presenter.steering.isAttached == false { catchUp() }
         super.viewWillAppear(animated)
     }
@@ -122,8 +122,8 @@ public final class TabBarHost<Kind: TabKind>: UITabBarController {
         selectedViewController?.contentScrollView(for: edge) ?? super.contentScrollView(for: edge)
     }
 
-    /// Reads the coordinator's list and selection. A host is told of changes to those only while it
-    /// is attached.
+    /// Updates the bar from the coordinator's list and selection. This is needed because the
+    /// coordinator calls `render` only on the host that is attached.
     private func catchUp() {
         adapter?.presenter.steering.moveQuietly { setKinds(coordinator.kinds) }
         adapter?.presenter.steering.update()

@@ -100,7 +100,7 @@ final class TabBarPresenter<Kind: TabKind>: TabHost, SecondTapHost, AccountReque
         if phase == .willAppear { slot.isConcealed = false }
         if phase == .didAppear { coordinator.scope(for: kind)?.navigation.presentHandedOverModal() }
         // The child has disappeared but the bar still shows its slot, as when the selection guard
-        // allows no tab. A bar always shows some tab, so hide the content.
+        // allows no tab. A tab bar controller always shows some tab, so hide the slot's content.
         if !slot.state.isChildShown, steering.phase.isShowing, steering.tapped == nil,
             kind == selection.shownKind
         {
@@ -175,8 +175,8 @@ final class TabBarPresenter<Kind: TabKind>: TabHost, SecondTapHost, AccountReque
         }
         observer.onWindowChange = { [weak self] in self?.barDidMove() }
         observer.onTabsChange = { [weak self] in self?.tabsDidChange() }
-        // While another host has the coordinator, this one gets no `render` calls. Observe the
-        // selection, so that the bar can still follow it.
+        // While the coordinator is attached to another host, this presenter gets no `render` calls.
+        // Observe the selection, so that the bar can still move to the selected tab.
         selectionObservation = coordinator.observeSelection { [weak steering] _ in
             if steering?.isAttached == false { steering?.update() }
         }
@@ -199,8 +199,9 @@ final class TabBarPresenter<Kind: TabKind>: TabHost, SecondTapHost, AccountReque
 
     private func conceal(_ slot: any BarSlot, of kind: Kind) {
         slot.isConcealed = true
-        // Take a navigation slot's screens off too, so that they don't hear that they appear. The
-        // selected tab is about to be shown, so its screens can stay.
+        // Hiding a navigation slot's view does not stop its top screen from getting appearance
+        // calls, so also take its screens off the navigation controller. Leave them on if the tab
+        // is selected, since the coordinator is about to show that tab.
         guard let slot = slot as? NavigationBarSlot, slot.wrapper == nil, slot.screens.root != nil
         else { return }
         slot.outer.isWithholding = kind != coordinator.selection
@@ -244,8 +245,8 @@ final class TabBarPresenter<Kind: TabKind>: TabHost, SecondTapHost, AccountReque
 
     private func barDidMove() {
         updateModals()
-        // If the bar is on screen and has new tabs, this call may come from inside UIKit's setter,
-        // which sets the selection last. So check the bar later.
+        // If the bar is on screen and has new tabs, this call may come from inside UIKit's setter
+        // for the tabs, which has not updated the selected tab yet. So check the bar later.
         if steering.phase == .didAppear, selection.hasNewRoots { return scheduleRecheck() }
         selection.rememberRoots()
         let wasShowing = steering.phase == .didAppear
