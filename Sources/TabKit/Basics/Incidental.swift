@@ -1,5 +1,5 @@
 /// Marks a state value that TabKit stores on the app's behalf: a `ScrollPlace` or a `KeptValue`.
 ///
-/// `StoredValue` never counts such a value as writing. So the value does not keep a sheet up during
-/// a link, is not parked, and does not stop a late read from replacing it.
+/// `StoredValue` never counts such a value as writing. So a link may dismiss a sheet that holds
+/// only such values, the value is not parked, and a late read may replace the value.
 protocol Incidental {}

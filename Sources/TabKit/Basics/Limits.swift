@@ -1,13 +1,14 @@
 /// The fixed limits that an app can run into. The manual states these figures too, most of them in
 /// `docs/guarantees.md`.
 enum Limits {
-    /// How many commands and events one call from outside the queue may set off, before they count
-    /// as a feedback loop.
+    /// How many commands and events one call from outside the queue may set off, before
+    /// `FeedbackBudget` treats them as a feedback loop.
     static let followUps: Int = 200_000
-    /// How long a chain may be in which each command or event sets off the next.
+    /// How many commands or events may follow one another, each set off by the one before, before
+    /// `FeedbackBudget` treats them as a feedback loop.
     static let chain: Int = 10_000
-    /// How many edits, settings and reports from hosts are still accepted after a feedback loop was
-    /// stopped. Resets have a separate allowance of the same size.
+    /// How many edits, settings, reports from hosts and completion handlers may still run after a
+    /// feedback loop was stopped. Resets have a separate allowance of the same size.
     static let followUpsAfterCut: Int = 1_000
     /// How many events may wait while there is no `onEvent`.
     static let heldEvents: Int = 100_000
@@ -29,9 +30,10 @@ enum Limits {
     static let stackDepth: Int = 1_000
     /// How many parked screens one stack stores.
     static let parkedScreens: Int = 50
-    /// How many plugins may be added while a scope's plugins hear one lifecycle call.
+    /// How many plugins that are added during one lifecycle call still hear that call. It ends the
+    /// loop of a plugin that keeps adding another.
     static let pluginsAddedInOneCall: Int = 10_000
-    /// How long a host's animation may take.
+    /// How long a host's animation may take before `HostLink` finishes the transition itself.
     static let animation: Duration = .seconds(5)
     /// The longest delay, 100 years. An app may write "never" as a huge duration, and the system's
     /// clocks trap on a deadline that overflows. The `Int64` is for watches with a 32-bit `Int`.

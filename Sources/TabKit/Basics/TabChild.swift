@@ -34,7 +34,7 @@ extension TabLifecycleObserver {
 }
 
 /// Lets `ChildObservers` find out whether an observer implements `tabWillSaveState`, which Swift
-/// has no way to ask. Autosave needs no timer for an observer that does not.
+/// has no way to ask. Autosave need not poll an observer that leaves the method to its default.
 ///
 /// The default implementation records its observer in `lastCaller`, which `ChildObservers` checks
 /// after each call.
@@ -44,8 +44,8 @@ enum DefaultSave {
 }
 
 /// Marks a child or plugin of TabKit's own, which saves none of the person's writing in
-/// `tabWillSaveState`. `ChildObservers` does not count such an observer when it decides whether
-/// autosave needs a timer.
+/// `tabWillSaveState`. `ChildObservers` ignores such an observer when it decides whether autosave
+/// must call that method at intervals.
 package protocol BuiltInObserver {}
 
 /// The content of one tab: a view controller, a view model or a child coordinator.

@@ -16,7 +16,7 @@ public struct TabSelectionSource: Hashable, Sendable, CustomStringConvertible {
     public static let link: Self = Self(name: .link)
     /// The app called `goBack`, or the person pressed Back.
     public static let back: Self = Self(name: .back)
-    /// A snapshot named the tab.
+    /// The tab is being selected because it was selected in a snapshot that is being restored.
     public static let restore: Self = Self(name: .restore)
     /// The selected tab was removed or refused, and another is needed.
     public static let fallback: Self = Self(name: .fallback)

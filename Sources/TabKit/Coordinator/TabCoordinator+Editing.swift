@@ -4,11 +4,11 @@ extension TabCoordinator {
     /// Replaces the list of tabs.
     ///
     /// A removed tab loses its state, badge and waiting messages, unless it is in `kept`. A tab in
-    /// `kept` has them again when it returns to the list. So does a tab whose state was restored
-    /// and whose child has not been built since.
+    /// `kept` has them again when it returns to the list. A tab whose state was restored, and whose
+    /// child has not been built since, is treated as if it were in `kept`.
     public func setKinds(_ kinds: [Kind], keepingStateOf kept: Set<Kind> = []) {
-        // With `restoresKinds` the list belongs to the person's account, so this call is an edit,
-        // which a change of account drops.
+        // With `restoresKinds` the list belongs to the person's account. So submit this call as an
+        // `InputRole.edit`, which a change of account can drop while it waits in the queue.
         guard !runtime.setting(\.restoresKinds) else {
             return edit { $0.setKinds(kinds, keepingStateOf: kept) }
         }

@@ -13,8 +13,9 @@ extension TabCoordinator {
     /// Whether the person is on a tab that is not this coordinator's. It is observable.
     package var showsOtherTab: Bool { observing(.selection).model.container.showsOtherTab }
 
-    /// Whether any host has reported that it is on screen. A new host should then not attach itself
-    /// until it appears.
+    /// Whether any host has reported that it is on screen. While this is true, a new host should
+    /// wait for its own appearance before it attaches, or it would take the children from the
+    /// visible host.
     package var hasHostOnScreen: Bool { runtime.host.onScreen.frontmost != nil }
 
     /// Whether `host` is the attached host. A host that has been replaced must not act for the
@@ -29,7 +30,8 @@ extension TabCoordinator {
         runtime.account.known[kind].flatMap { runtime.children[$0.id]?.scope }
     }
 
-    /// The coordinator's one attached object of type `Object`. `make` creates it on first use.
+    /// The one object of type `Object` that the coordinator stores for its hosts. `make` creates
+    /// the object on first use.
     package func attachment<Object: AnyObject>(_ make: () -> Object) -> Object {
         attachments.object(make)
     }
@@ -46,16 +48,17 @@ extension TabCoordinator {
         runtime.submitAffectingSelection(.essential) { [requests] in requests.otherTabDidShow() }
     }
 
-    /// Says that the host has dismissed a modal, which may be the alert that a guard is waiting on.
+    /// Reports that the host has dismissed a modal, which may be the alert that a pop guard or a
+    /// close guard is waiting on.
     ///
-    /// Each pop guard and close guard in the window that has not answered yet is cancelled, and its
-    /// answer is taken as no. Otherwise that guard would wait for ever, and could not be asked
-    /// again.
+    /// Each pop guard and close guard in this tree of coordinators that has not answered yet is
+    /// cancelled, and its answer is taken as no. Otherwise that guard would wait for ever, and
+    /// could not be asked again.
     package func alertWasDismissed() {
         runtime.node.holdingInputs { runtime.node.cancelOpenQuestions() }
     }
 
-    /// Gives a diagnostic of the host's own.
+    /// Reports a problem that the host has found, as a diagnostic of this coordinator.
     package func report(_ code: TabDiagnostic.Code, tab: Kind?, _ message: String) {
         runtime.node.report(TabDiagnostic(code, tab: tab.map { "\($0)" }, message))
     }

@@ -34,14 +34,14 @@ extension TabCoordinator where Kind: Codable {
     /// Replaces the selection, the history and the state with those of a snapshot, and rebuilds the
     /// live children.
     ///
-    /// You can call it at any time. If a tab was asked for before the first appearance, as by a
-    /// link that launched the app, that tab stays selected through the launch's restore. The list
-    /// of tabs does not change, unless ``restoresKinds`` is true.
+    /// You can call it at any time. If a tab was asked for before the container first appeared, as
+    /// by a link that launched the app, a restore at launch leaves that tab selected. The list of
+    /// tabs does not change, unless ``restoresKinds`` is true.
     public func restore(_ snapshot: TabSnapshot<Kind>) {
         onCommand?()
-        // The command must restore only once. A command from a reset's `whileEmpty` is repeated if
-        // the storage changes right afterwards, and this snapshot must not reach that other
-        // storage.
+        // `body.take()` makes the command restore only once. If the app changes the storage right
+        // after a reset, `Autosaver` repeats the commands from that reset's `whileEmpty`, and this
+        // snapshot must not be restored into the other storage's account.
         var body: SavedTabs? = snapshot.body
         runtime.submitAffectingSelection(.request) { [snapshots = prepareToMerge(), runtime] in
             guard let body = body.take() else { return }
@@ -57,8 +57,8 @@ extension TabCoordinator where Kind: Codable {
     /// tab's under `key`. It stops when the tab's child is released.
     ///
     /// If you call this while the tab's child is being built, the tab retains the coordinator. If
-    /// you call it later, as from a screen that was pushed by hand, you must retain the coordinator
-    /// yourself. It is detached when it is freed.
+    /// you call it later, as from a screen that you pushed without a route, you must retain the
+    /// coordinator yourself. The coordinator is detached from the tab when it is freed.
     @discardableResult
     public func nest(in scope: TabScope, key: String) -> TabNesting {
         prepareToMerge()

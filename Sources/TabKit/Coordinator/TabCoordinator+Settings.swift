@@ -1,5 +1,6 @@
-// A getter returns a new value at once, even inside a callback. The value takes effect when its
-// command runs, which may be after a wait in the queue.
+// The settings. After a setting is assigned, its getter returns the new value at once, even inside
+// a callback. The value takes effect when the setter's command runs, which may be after a wait in
+// the queue.
 extension TabCoordinator {
     /// Decides which children stay alive. A new policy evicts at once whatever exceeds its limits.
     public var policy: TabMemoryPolicy<Kind> {

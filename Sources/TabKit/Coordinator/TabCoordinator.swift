@@ -33,7 +33,9 @@ public final class TabCoordinator<Kind: TabKind>: Observable {
     /// It is a closure because only code that knows that `Kind` is `Codable` can merge.
     var mergeAgain: (@MainActor () -> Void)?
     /// Called before a link, a message, an edit or a restore is submitted. The SwiftUI host uses it
-    /// to pause writes to its binding, since the command may carry the next account's data.
+    /// to pause autosave's writes to the app's binding. The app may just have switched to another
+    /// account that the view has not seen yet, and the command's data must not be saved under the
+    /// old one.
     package var onCommand: (@MainActor () -> Void)?
 
     /// Creates a coordinator. Nothing is built until its container appears, or you call

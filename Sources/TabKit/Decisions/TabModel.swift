@@ -1,12 +1,13 @@
 /// The state that a coordinator's decisions depend on: the list, the selection, appearance and
 /// memory.
 ///
-/// `Account` owns it. A command changes what is wanted here. `Runtime` then calls `nextEffect()`
-/// and performs the result, until there is none. Because the model is asked again after every
-/// effect, whatever a callback has just changed, such as a cost or an eviction hold, counts at
-/// once.
+/// `Account` owns it. A command only records here what is wanted. `Runtime` then calls
+/// `nextEffect()` and performs the result, until there is none. So if a callback changes something
+/// during one effect, such as a cost or an eviction hold, the very next effect takes that into
+/// account.
 struct TabModel {
-    // Other types may call the mutating methods of these parts, whose own fields are read-only.
+    // These five are not `private(set)`, so that other types can call their mutating methods. Each
+    // of them keeps its own fields read-only.
     var selection: SelectionState = SelectionState()
     var memory: EvictionState = EvictionState()
     var preloads: PreloadState = PreloadState()
@@ -16,9 +17,9 @@ struct TabModel {
     private(set) var list: TabList = TabList()
     private(set) var appearance: AppearanceState = AppearanceState()
 
-    /// Counts the `suspend()` calls that have not been resumed. While it is above zero, children
-    /// are being replaced, as in a restore or a change of account, and nothing is shown or
-    /// announced.
+    /// Counts the `suspend()` calls that have no matching `resume()` yet. While it is above zero,
+    /// children are being replaced, as in a restore or a change of account. No tab is shown in that
+    /// time, and the app is not told of a change of selection.
     private var suspensions: Int = 0
     private var changes: Changes = .nothing
     private var barIsStale: Bool = false
@@ -28,8 +29,9 @@ struct TabModel {
 
     var isSuspended: Bool { suspensions > 0 }
 
-    /// The selected tab that the guard has allowed, even while a modal hides the container. It is
-    /// nil while the person is on a tab that is not the coordinator's.
+    /// The selected tab, once the selection guard has allowed it, even while a modal hides the
+    /// container. It is nil while the person is on a tab that the app has put in the same bar
+    /// without the coordinator.
     var frontTab: TabID? { container.showsOtherTab ? nil : selection.cleared }
 
     /// The first tab that `goBack()` would try.
@@ -112,7 +114,8 @@ struct TabModel {
         note()
     }
 
-    /// Passes the container's visibility on to the children. End any swipe or animation first.
+    /// Copies the container's visibility into `appearance`, from which the children get their
+    /// phases. The caller must end any swipe or animation first.
     mutating func followContainer() {
         appearance.containerDidChange(to: container.visibility)
         if appearance.container.isShowing { selection.wake() }
@@ -133,8 +136,8 @@ struct TabModel {
 
     /// Ranks a preloaded child as the most recently used after the selected one.
     ///
-    /// Until this call it ranks as the oldest, so that it is evicted first if it costs more than
-    /// was estimated.
+    /// Until this call the child ranks as the least recently used. So if it costs more than was
+    /// estimated and exceeds the limit, it is first in line for eviction.
     mutating func preloadDidFit(_ tab: TabID) {
         memory.tabWasSelected(tab)
         if let current = selection.current { memory.tabWasSelected(current) }

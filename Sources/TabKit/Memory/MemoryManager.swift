@@ -57,8 +57,9 @@ final class MemoryManager<Kind: TabKind> {
     func listenForWarnings(from center: NotificationCenter?) {
         monitor = center.map { center in
             SystemPressureMonitor(center: center) { [weak self] in
-                // A nested coordinator ignores the system's warning. Its parent passes the warning
-                // on, unless the app has told the parent not to respond to warnings.
+                // A nested coordinator does not act on the system's warning directly. Its parent's
+                // `relievePressure` passes the warning on, unless the parent's
+                // `respondsToSystemMemoryPressure` is false.
                 guard let self, listensForWarnings, runtime.parent?.lifetime == nil else { return }
                 runtime.submit(.essential) { self.relievePressure(isWarning: true) }
             }
@@ -89,7 +90,8 @@ final class MemoryManager<Kind: TabKind> {
     }
 
     /// Starts the timer for the next preload. Children are preloaded one at a time, and only while
-    /// the app is not in the background and the screen is at rest.
+    /// the selected child is fully visible, no swipe or animation is under way, and the app is not
+    /// in the background.
     private func schedulePreload() {
         guard account.model.appearance.isAtRest, !runtime.node.isInBackground,
             let selection = account.model.selection.cleared

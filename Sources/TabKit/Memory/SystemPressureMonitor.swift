@@ -4,8 +4,8 @@ import Foundation
 import Dispatch
 #endif
 
-/// Calls a closure at UIKit's memory warning and at critical system memory pressure, until it is
-/// freed. `MemoryManager` owns it while `respondsToSystemMemoryPressure` is true.
+/// Calls a closure at UIKit's memory warning and at critical system memory pressure, until this
+/// object is freed. `MemoryManager` owns one while `respondsToSystemMemoryPressure` is true.
 final class SystemPressureMonitor {
     /// The name of `UIApplication.didReceiveMemoryWarningNotification`, spelled out since the core
     /// does not import UIKit.

@@ -1,19 +1,21 @@
 /// Counts the changes of account in all the coordinators of the process.
 ///
-/// `ScopeTask` and `SharedLoaderAccount` note `count` when work begins. They compare it later with
-/// `AccountStatus.lastChange`, to tell whether that work belongs to an earlier account.
+/// `ScopeTask` records `count` when a task begins, and `SharedLoaderAccount` when a loader is
+/// empty. If a coordinator's `AccountStatus.lastChange` is later found to be higher, that task or
+/// the loader's value belongs to an earlier account.
 @MainActor
 enum AccountChangeCounter {
     private(set) static var count: Int = 0
     private static var listeners: Listeners = Listeners()
 
-    /// Calls `handler` with the node of each coordinator whose account changes, until the result is
-    /// released.
+    /// Calls `handler` with the node of each coordinator whose account changes, for as long as the
+    /// caller keeps the returned observation.
     static func observe(_ handler: @escaping @MainActor (TreeNode) -> Void) -> TabObservation {
         listeners.add(handler)
     }
 
-    /// Makes all the work that has begun under `node` so far belong to an earlier account.
+    /// Records a change of account at `node`. The tasks and loads that have begun so far, in that
+    /// coordinator or in one nested in it, then belong to an earlier account.
     static func outdateWork(under node: TreeNode) {
         count += 1
         node.account.lastChange = count
@@ -31,8 +33,8 @@ struct AccountStatus {
     var pendingResets: Int = 0
     /// What `AccountChangeCounter.count` was after the coordinator's last change of account.
     var lastChange: Int = 0
-    /// Set while a coordinator that was nested is not linked to a tab, as when that tab is evicted.
-    /// It is called when an outer coordinator changes its account, so that this one forgets the old
-    /// account too.
+    /// Makes a nested coordinator forget its account when an outer coordinator forgets its own. It
+    /// is set only while the nested coordinator has no live parent tab to pass that change on, as
+    /// after the tab's eviction.
     var onAncestorReset: (@MainActor () -> Void)?
 }

@@ -1,4 +1,5 @@
-/// The completion of a request for a tab. If the request is dropped, it answers `.superseded`.
+/// The completion handler of a request for a tab. If the request is dropped, the handler gets
+/// `.superseded`.
 typealias RequestCompletion = Completion<TabRequestOutcome>
 
 /// Wraps a completion handler of the app's, for a request for a tab or for `requestClose`, so that

@@ -7,8 +7,9 @@ protocol CoordinatorObserver: AnyObject {
     func coordinator(did event: CoordinatorEvent)
     /// Called before a tab moves to the tree of coordinators whose root is `target`.
     ///
-    /// An observer that must go on saving the tab until the target has stored it returns a receipt.
-    /// The tab stays in this coordinator's snapshots for as long as the receipt is alive.
+    /// An observer that must go on saving the tab until `target` has stored it returns an object,
+    /// the receipt, and keeps that object alive until then. The tab stays in this coordinator's
+    /// snapshots for as long as the receipt is alive.
     func tabWillBeTransferred(to target: TreeNode) -> AnyObject?
 }
 
@@ -16,7 +17,7 @@ extension CoordinatorObserver {
     func tabWillBeTransferred(to target: TreeNode) -> AnyObject? { nil }
 }
 
-/// The observers of one coordinator, which its `TreeNode` holds weakly through this list.
+/// The observers of one coordinator, held weakly. The coordinator's `TreeNode` owns this list.
 @MainActor
 struct CoordinatorObservers {
     private struct Entry {
@@ -39,7 +40,8 @@ struct CoordinatorObservers {
         for entry in entries { entry.observer?.coordinator(did: event) }
     }
 
-    /// Returns the first receipt that an observer gives. See `CoordinatorObserver`.
+    /// Calls `tabWillBeTransferred(to:)` on the observers until one returns a receipt, and returns
+    /// that receipt.
     func tabWillBeTransferred(to target: TreeNode) -> AnyObject? {
         entries.lazy.compactMap { $0.observer?.tabWillBeTransferred(to: target) }.first
     }
@@ -49,8 +51,9 @@ struct CoordinatorObservers {
 enum CoordinatorEvent {
     /// Something that a snapshot holds has changed.
     case changeState
-    /// A child has appeared or disappeared, or has gained something that can change without notice:
-    /// an object in its state, or an observer that may write in `tabWillSaveState`.
+    /// Autosave must decide again whether to poll for changes. A child has appeared or disappeared,
+    /// or has gained something that can change without telling TabKit: a class instance in its
+    /// state, or an observer that may write in `tabWillSaveState`.
     case changeWhatIsShown
     /// A tab has arrived from another coordinator.
     case receiveTab
@@ -58,7 +61,8 @@ enum CoordinatorEvent {
     case disappear
     case enterOrLeaveBackground
     case stop
-    /// An outer coordinator has changed its account while this one was not linked to its tab.
+    /// This nested coordinator has forgotten its account because an outer coordinator did, at a
+    /// time when it had no live parent tab. See `AccountStatus.onAncestorReset`.
     case followAncestor
     /// The app has released the coordinator. Don't call the app's closures after this, since they
     /// may refer to objects that have been freed.

@@ -1,12 +1,14 @@
 /// Detects a feedback loop for `InputQueue`, by counting the commands and events that one call from
 /// outside the queue sets off.
 struct FeedbackBudget {
-    /// Whether a limit was exceeded, so that the loop is being stopped.
+    /// Whether `Limits.followUps` or `Limits.chain` was reached, so that new inputs are being
+    /// dropped to stop the loop.
     private(set) var isCut: Bool = false
     private var spent: Int = 0
     private var spentAfterCut: Int = 0
-    /// Resets have their own allowance, so that a loop of other commands can't crowd out a
-    /// sign-out.
+    /// The resets that were submitted after the loop was stopped. They are counted apart from
+    /// `spentAfterCut`, so that other commands can't use up the allowance and get a sign-out
+    /// dropped.
     private var resetsAfterCut: Int = 0
 
     /// Counts an input, and returns whether it may be queued. `depth` is the length of the chain of
@@ -26,33 +28,36 @@ struct FeedbackBudget {
         }
     }
 
-    /// Counts a command or a completion that comes after the loop was stopped, and returns whether
-    /// it may still run. These are limited too, since they can form a loop of their own.
+    /// Counts a command or a completion handler that comes after the loop was stopped, and returns
+    /// whether it may still run. Their number is limited because they can form a loop of their own.
     mutating func admitAfterCut() -> Bool {
         spentAfterCut += 1
         return spentAfterCut <= Limits.followUpsAfterCut
     }
 }
 
-/// The class of an `Input`, which decides whether it is dropped when a feedback loop is stopped
-/// (`FeedbackBudget`) or the account changes (`AccountChange.isStale`).
+/// The category of an `Input`, which decides whether the input is dropped when a feedback loop is
+/// stopped (`FeedbackBudget`) or the account changes (`AccountChange.isStale`). Those that still
+/// run after a loop is stopped are limited by `Limits.followUpsAfterCut`.
 enum InputRole {
-    /// A child's event. Stopping a loop drops it. A change of account delivers it before the old
-    /// account is forgotten.
+    /// A child's event. It is dropped when a feedback loop is stopped. At a change of account, it
+    /// is delivered before the old account is forgotten.
     case event
-    /// A request such as `select`, `open` or `send`. Stopping a loop drops it. So does a change of
-    /// account, unless the app gave the request and the change in the same callback.
+    /// A request such as `select`, `open` or `send`. It is dropped when a feedback loop is stopped.
+    /// It is also dropped at a change of account, unless the app made the request in the same
+    /// callback that asked for the change.
     case request
-    /// An edit of the list, such as `insert` or `close`. It survives a stopped loop. A change of
-    /// account treats it as a request.
+    /// An edit of the list, such as `insert` or `close`. It still runs after a feedback loop is
+    /// stopped. A change of account drops it by the same rule as a `.request`.
     case edit
-    /// A `setKinds` for a list that belongs to the app. It survives a stopped loop. A change of
-    /// account drops it only if it was given after the release of the old children began.
+    /// A `setKinds` while `restoresKinds` is false, so that the list is the app's and not the
+    /// person's. It still runs after a feedback loop is stopped. A change of account drops it only
+    /// if it was submitted after the release of the old children began.
     case listChange
-    /// A setting, a host's report or TabKit's own work. It survives both a stopped loop and a
-    /// change of account.
+    /// A setting, a host's report or TabKit's own work. It still runs after a feedback loop is
+    /// stopped, and after a change of account.
     case essential
-    /// A reset or a change of storage. It survives both a stopped loop and another change of
-    /// account.
+    /// A reset or a change of storage. It still runs after a feedback loop is stopped, and after
+    /// another change of account.
     case reset
 }

@@ -5,8 +5,9 @@
 /// `TreeNode`s. Only `runEarly` runs a waiting input out of order.
 @MainActor
 final class InputQueue {
-    /// The node of the coordinator whose child's code is running now, whichever queue that node
-    /// uses.
+    /// While a child's code is running, the node of that child's coordinator. It is static, so that
+    /// code with no node at hand, such as a shared loader, can tell which coordinator's child is
+    /// calling.
     private(set) static var runningChild: TreeNode?
 
     /// Whether an input or a callback is running, so that a new command would wait in the queue.
@@ -20,7 +21,8 @@ final class InputQueue {
     /// them.
     private var cutRequests: [RequestCompletion] = []
 
-    /// The position that the next input will get. Note it to find later the inputs given since.
+    /// The position that the next input will get. Pass it later to `runEarly` or `drop`, to
+    /// consider only the inputs that were submitted in between.
     var endPosition: Int { waiting.endPosition }
 
     /// Runs `work` now if the queue is idle, and otherwise after the inputs that are waiting.
@@ -46,8 +48,8 @@ final class InputQueue {
         return true
     }
 
-    /// Runs `body` now, even inside a callback. The commands that `body` gives wait in the queue at
-    /// least until it returns.
+    /// Runs `body` now, even inside a callback. The commands that `body` submits wait in the queue
+    /// at least until `body` returns.
     func holdingInputs<Result>(for node: TreeNode, _ body: () -> Result) -> Result {
         let isOutermost = beginHolding()
         defer { if isOutermost { endHolding(for: node) } }
@@ -68,21 +70,23 @@ final class InputQueue {
         (budget, isBusy) = (FeedbackBudget(), false)
     }
 
-    /// Runs `body` as the code of one of `node`'s children. Its commands are marked with `node`, so
-    /// that a change of account can drop the commands of the old children.
+    /// Runs `body`, which calls the code of one of `node`'s children. The inputs that it submits
+    /// get `node` as their `Cause.child`, so that a change of account can drop the old children's
+    /// commands.
     func asChild(of node: TreeNode, _ body: () -> Void) {
         let outer = exchange(&Self.runningChild, with: node)
         with(Input.Cause(depth: cause.depth, child: node, isLedByChild: true), body)
         Self.runningChild = outer
     }
 
-    /// Runs `body` as a callback of the app's. Pass `forEvent` for `onEvent`, whose commands count
-    /// as led by a child.
+    /// Runs `body`, which calls a closure of the app's. Pass true for `forEvent` if that closure is
+    /// `onEvent`, so that the inputs that it submits have `Cause.isLedByChild` set.
     func asApp<Result>(forEvent: Bool = false, _ body: () -> Result) -> Result {
         with(Input.Cause(depth: cause.depth, isLedByChild: forEvent || cause.isLedByChild), body)
     }
 
-    /// Runs `body` as a `whileEmpty`. Its commands are marked as belonging to the next account.
+    /// Runs `body`, which calls the `whileEmpty` closure of a change of account. The inputs that it
+    /// submits have `Cause.isPartOfChange` set, and so apply to the new account.
     func asPartOfChange(_ body: () -> Void) {
         with(Input.Cause(depth: cause.depth, isPartOfChange: true), body)
     }
@@ -95,7 +99,8 @@ final class InputQueue {
     }
 
     /// Drops the waiting inputs that match `isStale`, and answers their completions with
-    /// `.superseded`. Matching inputs that those completions give are dropped too.
+    /// `.superseded`. If a completion handler submits another matching input, that one is also
+    /// dropped.
     func drop(from start: Int = 0, where isStale: (Input) -> Bool) {
         var position = start
         while let input = take(from: &position, where: isStale) {
@@ -111,7 +116,8 @@ final class InputQueue {
 
     private func run(_ input: Input) {
         guard input.node.queue === self else {
-            // The input's coordinator was nested in another tree while the input waited here.
+            // While the input waited here, its coordinator was nested in another tree, which has
+            // its own queue. Move the input to that queue.
             input.node.submit(input.role, completion: input.completion, input.work)
             return
         }

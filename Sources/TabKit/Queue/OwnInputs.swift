@@ -19,13 +19,14 @@ struct OwnInputs {
         waitingCount -= 1
     }
 
-    /// Call it when the coordinator joins another tree, whose queue counts positions differently.
+    /// Call this when the coordinator joins another tree. `firstPosition` refers to the old queue,
+    /// so the next search must start at the beginning of the new one.
     mutating func queueDidChange() {
         firstPosition = 0
     }
 }
 
-// Calls of the queue on behalf of one coordinator.
+// Shorthands that call the shared `InputQueue` for this node's coordinator.
 extension TreeNode {
     @discardableResult
     func submit(

@@ -30,12 +30,14 @@ final class Reporter {
         #endif
     }
 
-    /// Handles `diagnostic`, or returns false if there is no handler, for the caller to pass it on.
+    /// Holds `diagnostic` for later, logs it or passes it to `handler`. Returns false if there is
+    /// no `handler` to take it, and the caller must then try the parent coordinator or the log.
     func take(_ diagnostic: TabDiagnostic) -> Bool {
         if isHolding {
             held.append(diagnostic)
         } else if isReporting {
-            // A handler that causes a diagnostic would otherwise recurse without end.
+            // `handler` itself has caused this diagnostic. Log it, since calling `handler` again
+            // could recurse without end.
             Self.log(diagnostic, for: self)
         } else {
             guard let handler else { return false }
@@ -56,8 +58,8 @@ final class Reporter {
 }
 
 extension TreeNode {
-    /// Gives a diagnostic to the `onDiagnostic` of this coordinator or the nearest one around it.
-    /// If none has a handler, the diagnostic is logged.
+    /// Passes a diagnostic to this coordinator's `onDiagnostic`, or else to that of the nearest
+    /// outer coordinator that has one. If none has, the diagnostic is logged.
     func report(_ diagnostic: TabDiagnostic) {
         holdingInputs {
             reportHeldDiagnostics()

@@ -10,7 +10,8 @@ final class TreeNode {
     /// Weak, so that a nested coordinator, which retains its parent's node, does not retain the
     /// parent's `onDiagnostic` closure.
     weak var reporter: Reporter?
-    /// Cancels the open questions of this coordinator's close guard and of its screens' pop guards.
+    /// Cancels each call of this coordinator's close guard, or of its screens' pop guards, that has
+    /// not answered yet. The answer is taken as no.
     var onAlertDismissal: (@MainActor () -> Void)?
     /// Whether the node belongs to a coordinator, rather than to a scope that was made without one.
     var isCoordinator: Bool { reporter != nil }
@@ -68,7 +69,8 @@ final class TreeNode {
         observers.tell(.appear)
     }
 
-    /// Tells the observers of this coordinator, and those of every coordinator around it.
+    /// Tells the observers of this coordinator, and those of every coordinator that it is nested
+    /// in.
     func tellLineage(_ event: CoordinatorEvent) {
         observers.tell(event)
         parent?.tellLineage(event)

@@ -23,8 +23,8 @@ final class ParentLink {
         self.state = state
     }
 
-    /// Whether the coordinator is away, and the parent tab has since dropped the account that the
-    /// coordinator still uses.
+    /// Whether `status` is `.away`, and the parent tab has since dropped from its state the account
+    /// that the coordinator still uses.
     var hasLostState: Bool { status == .away && state == nil }
 
     func weightDidChange(to new: Weight) {

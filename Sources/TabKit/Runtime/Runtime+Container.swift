@@ -10,9 +10,9 @@ extension Runtime {
 
     /// Handles one host's report of its appearance.
     ///
-    /// A host that begins to appear is attached, and reports from a host that has been replaced are
-    /// ignored. If the attached host disappears while another is on screen, that other host is
-    /// attached.
+    /// A host that begins to appear becomes the attached host. Any other report from a host that
+    /// has been replaced does not reach the children. If the attached host disappears while another
+    /// is on screen, that other host is attached.
     func container(of new: any TabHost<Kind>, didEnter phase: TabAppearancePhase) {
         if host.host(new, didEnter: phase), host.host !== new { attach(new) }
         guard host.host === new || host.host == nil else { return }
@@ -47,8 +47,8 @@ extension Runtime {
     }
 
     func start() {
-        // `start()` on a coordinator that has left its parent tab makes it independent, so that the
-        // old parent's resets don't reach it.
+        // If this coordinator was nested and has left its parent tab, `start()` makes it
+        // independent, so that the old parent's resets don't reach it.
         if let status = parent?.status, status != .linked {
             if status == .away { leaveAccountToTab() }
             parent = nil
@@ -92,7 +92,8 @@ extension Runtime {
             for record in live {
                 if let child = child(of: record.id) { host.install(child, for: record.kind) }
             }
-            // A link at a cold launch may have come before any host was there to get `reveal`.
+            // A link at a cold launch may have come before any host was attached, so that no host
+            // got `reveal`. If that link is still waiting, call `reveal` on the new host.
             if let linked = account.selected, linked.mailbox.holdsNewLink {
                 new.reveal(linked.kind)
             }

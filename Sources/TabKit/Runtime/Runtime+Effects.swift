@@ -31,8 +31,8 @@ extension Runtime {
         }
     }
 
-    /// Tells the stacks and coordinators inside `tab` that it may have become, or stopped being,
-    /// the frontmost tab. That decides whether its sheets are presented.
+    /// Tells the stacks and coordinators inside `tab` to check `isFrontmost(_:)` again. A tab's
+    /// sheets are presented only while that is true of the tab.
     func frontDidChange(of tab: TabID?) {
         guard let tab, let lifetime = tab == .root ? root : children[tab] else { return }
         for part in lifetime.nested { part.frontDidChange() }
@@ -41,7 +41,8 @@ extension Runtime {
     private func play(_ phase: TabAppearancePhase, on tab: TabID) {
         guard let lifetime = children[tab] else { return }
         if phase == .willAppear { lifetime.deliverMessages() }
-        // A child that was on screen may have changes that it writes only when asked to save.
+        // While it was on screen, the child may have made changes that it writes to its state only
+        // in `tabWillSaveState`.
         if phase == .didDisappear { lifetime.store.mayHaveChangedSinceSave = true }
         if phase == .didAppear { lifetime.store.wasShown = true }
         lifetime.observers.play(
@@ -106,7 +107,8 @@ extension Runtime {
         account.model.memory.childWillBeReleased(record.id, reason)
         children[record.id]?.end(reason, savingState: savingState)
         record.context = nil
-        // Free the child inside `asChild`, so that commands from its `deinit` count as the child's.
+        // Free the child inside `asChild`, so that commands from its `deinit` are marked as the
+        // child's, and a change of account can drop them.
         node.asChild {
             let lifetime = children.removeValue(forKey: record.id)
             host.host?.uninstallChild(for: record.kind)

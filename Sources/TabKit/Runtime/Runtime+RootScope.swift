@@ -32,9 +32,9 @@ extension Runtime {
         root?.nested.contains { ($0 as? ScreenStack)?.hasSheetUp == true } == true
     }
 
-    /// Dismisses the root scope's full-screen sheets that hold no writing, for a link whose tab has
-    /// no child. While such a sheet hides the container, no tab is built, so the link could not
-    /// run.
+    /// If a full-screen sheet of the root scope hides the container, dismisses that stack's sheets
+    /// that have nothing to lose. This is for a link to a tab with no child: no tab is built while
+    /// the container is hidden, so the link could not run.
     func takeDownEmptyRootCovers() {
         for case let sheets as ScreenStack in root?.nested ?? [] where sheets.coversTab {
             sheets.takeDownEmptySheets()
@@ -52,7 +52,8 @@ extension Runtime {
         account.model.note(.rootScope)
     }
 
-    /// Runs the app's closures that have not seen the present root scope yet.
+    /// Runs each closure given to `configureRootScope(_:)` that has not run for the present root
+    /// scope.
     func configureRootScope() {
         for handler in callbacks.rootScopeHandlers {
             let scope = rootScope
@@ -62,8 +63,8 @@ extension Runtime {
         }
     }
 
-    /// Runs the app's closures for a new root scope, and gives the scope the container's
-    /// visibility. `performEffects` calls it.
+    /// Runs the app's `configureRootScope(_:)` closures if the root scope is new, and gives that
+    /// scope the container's visibility. `performEffects` calls this method.
     func updateRootScope() {
         // Don't make a root scope in the middle of a restore or a change of account, or for a
         // stopped coordinator, such as one whose parent tab is evicted.

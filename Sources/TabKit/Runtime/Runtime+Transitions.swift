@@ -50,8 +50,9 @@ extension Runtime {
     }
 
     private func requestEnd(of transition: TabTransition<Kind>, finishing: Bool) {
-        // A host that calls `finish()` inside `animate` has no animation. End the transition at
-        // once, so that no waiting command runs between the will phases and the did phases.
+        // A host that calls `finish()` inside `animate` has no animation. End the transition
+        // without queueing, so that no waiting command runs between the children's `willAppear` and
+        // `didAppear`.
         if host.isStartingAnimation, transition.isActive { return endTransition(finishing: true) }
         submit(.essential) { [self] in
             if transition.isActive { return endTransition(finishing: finishing) }

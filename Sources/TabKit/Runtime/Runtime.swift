@@ -21,9 +21,11 @@ final class Runtime<Kind: TabKind> {
     /// The changes of settings that wait in the queue, oldest first. `account.settings` has the
     /// values that are in force.
     var waitingSettings: [SettingChange<Kind>] = []
-    /// The value of `TabModel.frontTab` when `frontDidChange(of:)` was last called for it.
+    /// The value of `TabModel.frontTab` at the last `.publish` effect. When the two differ,
+    /// `perform` calls `frontDidChange(of:)` for both tabs.
     var front: TabID?
-    /// The value of `rootHasSheet` that the selected tab's sheets were last told about.
+    /// The value of `rootHasSheet` when `sheetsDidChange(of:)` last told the selected tab to
+    /// present or hide its own sheets.
     private var wasCoveredByRoot: Bool = false
     private(set) var isPerformingEffects: Bool = false
 
@@ -78,8 +80,8 @@ final class Runtime<Kind: TabKind> {
 
     // MARK: Commands
 
-    /// Returns false, with a diagnostic, if the caller is an old child's task that is still running
-    /// after a change of account.
+    /// Returns false, and reports a diagnostic, if the caller is a cancelled task that is left over
+    /// from before a change of account. See `ScopeTask.isOutdated(for:)`.
     func acceptsCommands() -> Bool {
         // Inside a callback, the command that led to the callback has passed this check already.
         guard !node.queue.isBusy, ScopeTask.isOutdated(for: node) else { return true }
@@ -105,8 +107,9 @@ final class Runtime<Kind: TabKind> {
         }
     }
 
-    /// Like `submit`, for a command that may change the selection. It clears `SelectionState.echo`,
-    /// since a `select` of the current tab that follows this command is a real request.
+    /// Like `submit`, for a command that may change the selection. It first clears
+    /// `SelectionState.echo`, so that a later `select` of the current tab is not ignored: that
+    /// `select` may be needed to undo this command.
     @discardableResult
     func submitAffectingSelection(
         _ role: InputRole, completion: RequestCompletion? = nil,
@@ -133,8 +136,8 @@ final class Runtime<Kind: TabKind> {
     /// Releases the children of `tabs`, even those on screen, and runs `body` before any is built
     /// again.
     ///
-    /// The model is suspended during `body` if one of them was on screen, or if `hidingSelection`
-    /// is true. Nothing is shown or announced in that time.
+    /// The model is suspended during `body` if one of `tabs` was on screen, or if `hidingSelection`
+    /// is true. No tab is shown in that time, and the app is not told of a change of selection.
     func withChildrenReleased(
         _ tabs: [TabID], _ reason: TabReleaseReason, savingState: Bool,
         hidingSelection: Bool = false,
@@ -149,8 +152,8 @@ final class Runtime<Kind: TabKind> {
         account.model.resume()
     }
 
-    /// Releases the children of `tabs`. Nothing is shown or announced until the caller resumes the
-    /// model.
+    /// Releases the children of `tabs`. Until the caller calls `TabModel.resume()`, no tab is
+    /// shown, and the app is not told of a change of selection.
     func releaseChildrenAndSuspend(_ tabs: [TabID], _ reason: TabReleaseReason, savingState: Bool) {
         interrupt()
         account.model.suspend()
@@ -164,8 +167,8 @@ final class Runtime<Kind: TabKind> {
         performEffects()
     }
 
-    /// Completes a command: asks the guard about the selection if that is due, performs all
-    /// effects, and schedules the next preload.
+    /// Completes a command: asks the selection guard if `SelectionState.question` is open, performs
+    /// all effects, and schedules the next preload.
     func finishCommand() {
         if account.model.selection.question != nil { answerOpenQuestion() }
         performEffects()
@@ -178,8 +181,8 @@ final class Runtime<Kind: TabKind> {
     /// Replaces the account with a fresh one, and returns the old one. Release every child first.
     @discardableResult
     func replaceAccount() -> Account<Kind> {
-        // The app may have used a nested coordinator's `rootScope` while its parent tab was
-        // evicted.
+        // A root scope can exist here even after a stop, if the app has read a nested coordinator's
+        // `rootScope` while the parent tab was evicted. That scope belongs to the old account.
         releaseRootScope(.reset, savingState: false)
         let old = swapOut(&account, for: Account(after: account))
         parent?.state?.account = account as? any AnyAccount
@@ -187,8 +190,8 @@ final class Runtime<Kind: TabKind> {
         return old
     }
 
-    /// Gives a nested coordinator a fresh account. The account that it was using stays with the
-    /// parent tab, if that tab still has it.
+    /// Gives a nested coordinator a fresh account. The old account stays in the parent tab's state,
+    /// unless that tab has dropped it.
     func leaveAccountToTab(keepingBadges: Bool = true) {
         parent?.giveUpState()
         let old = replaceAccount()
@@ -207,7 +210,8 @@ final class Runtime<Kind: TabKind> {
     }
 
     /// Tells observers and autosave that something that a snapshot holds has changed. The
-    /// coordinators around this one hear it too, since their snapshots include this one's.
+    /// coordinators that this one is nested in are also told, since their snapshots include this
+    /// one's.
     func snapshotDidChange() {
         signals.fire(.values)
         node.observers.tell(.changeState)
@@ -232,8 +236,8 @@ final class Runtime<Kind: TabKind> {
         parent?.weightDidChange(to: weight)
     }
 
-    /// The total weight of the live children and the root scope, which counts toward the parent
-    /// tab's.
+    /// The total weight of the live children and the root scope. For a nested coordinator, it is
+    /// added to the weight of the parent tab.
     private var weight: Weight {
         var sum = account.model.memory.live.sum
         if let root { sum.replace(.nothing, with: root.weight.total) }

@@ -51,8 +51,9 @@ final class GuardRunner<Kind: TabKind> {
             case .wait(let work) where account.wait == nil:
                 return wait(for: work, pending)
             case .wait:
-                // Only one wait can run, and another is running. If this one is about the selected
-                // tab, ask again after the other has ended. Any other tab counts as refused.
+                // The guard wants to wait, but only one wait can run and another is running. If
+                // `tab` is the selected tab, leave `SelectionState.question` open, so that the
+                // guard is asked again after the other wait. Treat any other tab as refused.
                 if tab == account.model.selection.current { return }
             case .redirect(let kind):
                 wasRedirected = redirect(&pending.attempt, to: kind)
@@ -68,8 +69,9 @@ final class GuardRunner<Kind: TabKind> {
         }
     }
 
-    /// Selects the candidate, delivers the links that were for that tab, and answers the requests.
-    /// `isUnguarded` marks links that came before the first appearance, when no guard was set.
+    /// Selects the candidate of `pending`, delivers the links that were for that tab, and answers
+    /// the requests. Pass true for `isUnguarded` if the container has not appeared and no guard is
+    /// set yet, so that a guard that is set later can still refuse the links.
     func arrive(_ pending: PendingSelection, isUnguarded: Bool = false) {
         dropRefused(of: pending.attempt)
         guard !pending.requests.isEmpty, let record = account[pending.attempt.candidate] else {
@@ -77,15 +79,16 @@ final class GuardRunner<Kind: TabKind> {
         }
         if pending.requests.contains(where: { $0.tab == record.id && $0.request.link != nil }) {
             runtime.host.host?.reveal(record.kind)
-            // While a full-screen sheet of the root scope hides the container, no tab is built. So
-            // a link to a tab with no child could never run and dismiss the sheet itself.
+            // While a full-screen sheet of the root scope hides the container, no tab is built. A
+            // link to a tab with no child could therefore never run, so dismiss the sheets here on
+            // its behalf.
             for case let sheets as ScreenStack in runtime.root?.nested ?? []
             where sheets.coversTab && runtime.children[record.id] == nil {
                 sheets.takeDownEmptySheets()
             }
         }
-        // If the mailbox is full, the link is posted again below, after the child has taken its
-        // messages.
+        // Put each link for this tab in the tab's mailbox. If the mailbox is full, the loop below
+        // tries again, after the child has taken its messages.
         let arePosted = pending.requests.map { target, request in
             guard target == record.id, let link = request.link else { return target == record.id }
             link.willBePosted()
@@ -137,8 +140,8 @@ final class GuardRunner<Kind: TabKind> {
         for (_, request) in lost { request.completion?.answer(.refused) }
     }
 
-    /// Continues in the new account a wait whose own closure changed the account, as a sign-in
-    /// does. `old` is the account in which the wait began.
+    /// Moves the guard's wait to the new account, after the closure given to `.wait` has itself
+    /// changed the account, as a sign-in does. `old` is the account in which the wait began.
     func resume(_ pending: PendingSelection, from old: Account<Kind>) {
         let translate: (TabID) -> TabID? = {
             old[$0].flatMap { self.account.listedRecord($0.kind)?.id }
@@ -146,8 +149,9 @@ final class GuardRunner<Kind: TabKind> {
         let tab = translate(pending.attempt.candidate)
         let (chosen, current) = (account.model.selection.cleared, account.model.selection.current)
         let recourse = pending.attempt.recourse
-        // Drop the wait if the new account has already been given another selection. Also drop one
-        // that was only about the old account's selected tab, if the new account starts elsewhere.
+        // Drop a request's wait if the new account already has another tab selected and allowed.
+        // Drop a wait about the old account's own selection (`.anyTab`), unless a request has
+        // joined it, if the new account starts on another tab or already has an allowed one.
         let isOutdated =
             recourse == .anyTab
             ? pending.requests.isEmpty && (chosen != nil || tab != current) : chosen ?? tab != tab
@@ -228,8 +232,9 @@ final class GuardRunner<Kind: TabKind> {
         dropRefused(of: pending.attempt)
         if pending.attempt.recourse == .anyTab {
             account.model.propose(nil, source: .fallback, at: runtime.now)
-            // If another wait is running, a tab may have been skipped because of it. Leave the
-            // question open then, so that the guard is asked again after that wait.
+            // If another wait is running, `follow` may have skipped a tab only because the guard
+            // could not wait for it. In that case leave `SelectionState.question` open, so that the
+            // guard is asked again after the running wait.
             if account.wait == nil { account.model.selection.noTabWasAllowed() }
         }
         account.model.note()

@@ -17,8 +17,9 @@ struct SecondTap<Kind: TabKind> {
         ownHost?.canPopByHand(in: record.kind) ?? host?.hasUnsavedScreens(in: record.kind) ?? false
     }
 
-    /// `inherited` is what an outer coordinator's `secondTap` has chosen. It applies only if this
-    /// coordinator has no `secondTap` of its own.
+    /// Pops or scrolls, and tells the child and `onReselect`. `inherited` is what an outer
+    /// coordinator's `secondTap` has chosen, and applies only if this coordinator has no
+    /// `secondTap` of its own.
     func perform(inheriting inherited: TabSecondTap?) {
         let chosen = runtime.callbacks.secondTap.map { choose in
             runtime.node.queue.asApp { choose(record.kind, canPop) }
@@ -49,8 +50,9 @@ struct SecondTap<Kind: TabKind> {
         if !pops { for stack in lifetime.stacksToPop { stack.undoUndecidedPop() } }
         let stacks = pops ? lifetime.stacksToPop : []
         let popsByHand = pops && stacks.isEmpty && canPopByHand
-        // A pop guard may answer later, and the scroll must wait until every pop has ended. The
-        // extra count is for the call of `didPop` at the end of this method.
+        // A pop guard may answer later, and the scroll must wait until every pop has ended.
+        // `openPops` counts one for each stack, and one more for the call of `didPop` at the end of
+        // this method.
         var openPops = stacks.count + 1
         let didPop: @MainActor () -> Void = { [weak runtime, weak lifetime, weak record] in
             openPops -= 1
@@ -66,8 +68,9 @@ struct SecondTap<Kind: TabKind> {
         didPop()
     }
 
-    /// Scrolls if `actions` asks for that, and passes the remaining actions to the coordinators
-    /// that are nested in the top screen.
+    /// Scrolls if `actions` asks for that. It then passes `actions`, without `.pop` if this tab has
+    /// popped, to the coordinators nested in the top screen, or in the tab itself if no screen is
+    /// pushed.
     private func finish(_ actions: TabSecondTap, hasPopped: Bool, in lifetime: ChildLifetime) {
         let rest = hasPopped ? actions.subtracting(.pop) : actions
         if rest.contains(.scrollToTop) {

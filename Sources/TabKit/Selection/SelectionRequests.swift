@@ -19,9 +19,9 @@ final class SelectionRequests<Kind: TabKind> {
         _ kind: Kind, source: TabSelectionSource, animated: Bool,
         completion: RequestCompletion? = nil
     ) {
-        // Ignore a `select` of the tab that was just selected, as from a model that writes the
-        // selection back in `onSelectionChange`. It would undo a newer request that waits in the
-        // queue.
+        // Ignore a `select` of the tab that was just selected, as from a model that repeats each
+        // change in `onSelectionChange`. If it were queued, it could undo a newer request that is
+        // ahead of it in the queue.
         if source == .code, let echo = account.model.selection.echo, runtime.node.queue.isBusy,
             account.model.selection.isCleared, account.known[kind]?.id == echo
         {
@@ -159,8 +159,8 @@ final class SelectionRequests<Kind: TabKind> {
 
     // MARK: Steps
 
-    /// Asks the guard about a tab. It ends any swipe or animation, and cancels a wait for another
-    /// tab.
+    /// Ends any swipe or animation, and asks the guard about a tab. If the guard is already waiting
+    /// for that tab, the request joins that wait. A wait for another tab is cancelled.
     private func ask(
         for record: TabRecord<Kind>, source: TabSelectionSource, animated: Bool,
         recourse: SelectionAttempt.Recourse = .stay, _ request: Request,
@@ -181,9 +181,9 @@ final class SelectionRequests<Kind: TabKind> {
             guard !isAwake, guarding.selectionGuard == nil else {
                 return guarding.pursue(pending, swipe: swipe)
             }
-            // The container has not appeared, and there is no guard yet. Select the tab, but leave
-            // the question open, so that a guard that is set before the first appearance is still
-            // asked.
+            // The container has not appeared, and there is no guard yet. Select the tab, but reopen
+            // `SelectionState.question` with `propose`, so that a guard that the app sets before
+            // the first appearance is still asked.
             guarding.arrive(pending, isUnguarded: true)
             if !account.model.selection.isAwake {
                 account.model.selection.propose(record.id, source: source)
@@ -211,9 +211,10 @@ final class SelectionRequests<Kind: TabKind> {
         return true
     }
 
-    /// Call it when the person taps the selected tab or moves to a tab that is not the
-    /// coordinator's. Neither a waiting request, such as a sign-in, nor a restored selection may
-    /// move them afterwards.
+    /// Call this when the person taps the selected tab or moves to a tab that is not the
+    /// coordinator's. It cancels a request that waits for the guard, and forgets
+    /// `SelectionState.awaited`, so that neither can later take the person off the tab that they
+    /// chose.
     private func personDidChoose() {
         if account.wait?.attempt.recourse != .anyTab { account.cancelWait(.superseded) }
         account.model.selection.awaitRestored(nil)

@@ -1,8 +1,8 @@
 /// A first-in, first-out queue that can also take an item from the middle. `InputQueue` keeps its
 /// waiting commands in one, and it also serves for waiting events, evictions and closes.
 ///
-/// An item's position stays the same while it waits, so a caller can go on searching from where it
-/// stopped.
+/// Each item has a position, which counts the items appended before it and does not change when
+/// others are removed. So a caller can resume a search at the position where it stopped.
 struct Backlog<Item> {
     private var slots: [Item?] = []
     /// The position of `slots[0]`.

@@ -22,8 +22,8 @@ final class OwnedTask {
         }
     }
 
-    /// Keeps `deinit` from cancelling the task, for example so that a task that ran to its end does
-    /// not read as cancelled.
+    /// Keeps `deinit` from cancelling the task. Call it for a task that must run on without its
+    /// owner, or for one that has finished and must not have `isCancelled` become true.
     func disown() {
         isOwned = false
     }

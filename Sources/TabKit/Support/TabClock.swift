@@ -25,7 +25,7 @@ public struct TabClock: Clock {
 
     private let source: any TimeSource
 
-    /// The underlying clock, if it is a test's clock that waits for work off the main thread.
+    /// The wrapped clock if it is a `WorkTrackingClock`, as in a test. Otherwise nil.
     var workTracker: (any WorkTrackingClock)? { source.workTracker }
 
     init(_ clock: some Clock<Duration>) {
@@ -57,8 +57,8 @@ public struct TabClock: Clock {
     }
 }
 
-/// A test's clock, `ManualClock`, which waits for work off the main thread before it advances.
-/// `Writer` and `ConcurrentEncoding` report their work to it.
+/// A clock that does not advance until TabKit's work on other threads has ended. `ManualClock`
+/// adopts it for tests, and `Writer` and `ConcurrentEncoding` report their work to it.
 package protocol WorkTrackingClock: AnyObject, Sendable {
     /// Call it before work starts on another thread.
     @MainActor func workDidBegin()
@@ -66,7 +66,7 @@ package protocol WorkTrackingClock: AnyObject, Sendable {
     @MainActor func workDidEnd()
 }
 
-/// A clock without its type, so that `TabClock` can wrap any clock and need not be generic.
+/// A type-erased clock, so that `TabClock` can wrap any clock and need not be generic.
 private protocol TimeSource: AnyObject, Sendable {
     var workTracker: (any WorkTrackingClock)? { get }
     var elapsed: Duration { get }

@@ -5,8 +5,8 @@ extension TabDiagnostic {
     static func unknownTab<Kind>(_ kind: Kind, _ verb: String, in kinds: [Kind]) -> Self {
         let names = kinds.prefix(12).map(shortened) + (kinds.count > 12 ? ["…"] : [])
         let choices = kinds.isEmpty ? "there are none" : names.joined(separator: ", ")
-        // `setBadge` and `send` also work for a tab that is out of the bar with its state kept, so
-        // their remedy differs.
+        // `setBadge` and `send` also work for a tab that the app has removed from the list with its
+        // state kept, so the remedy for those two calls mentions `keepingStateOf`.
         let remedy =
             ["badge", "send to"].contains(verb)
             ? "Add it first, or name it in setKinds(_:keepingStateOf:) when you hide it."
@@ -308,7 +308,8 @@ extension TabDiagnostic {
                 + "it is assigned. \(remedy)")
     }
 
-    /// What an app update has added properties to, for the wording of `emptiedProperties`.
+    /// The saved value whose type has gained properties in an app update. `emptiedProperties` names
+    /// that value in its message.
     enum UpdatedValue {
         case state(String)
         case routes(stack: String)

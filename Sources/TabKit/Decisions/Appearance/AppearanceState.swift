@@ -3,7 +3,8 @@
 /// `TabModel` owns it. In a switch, `outgoing` is the tab being left and `incoming` the tab being
 /// shown. Outside a switch, only `incoming` is set.
 struct AppearanceState {
-    /// The animation or swipe, if any, that delays the did phases of a switch until it ends.
+    /// The animation or swipe of a switch, if there is one. The children hear `didAppear` and
+    /// `didDisappear` only after it has ended.
     enum Motion: Equatable {
         case still
         /// The host is to animate this switch, and has not been told to start yet.
@@ -31,8 +32,8 @@ struct AppearanceState {
 
     var front: (tab: TabID, visibility: Visibility)? { incoming.map { ($0.tab, $0.visibility) } }
 
-    /// Whether a child is fully visible and no swipe or animation is under way, so that one can
-    /// start.
+    /// Whether a child is fully visible and no swipe or animation is under way. A new swipe or
+    /// animation, or a preload, starts only while this is true.
     var isAtRest: Bool { motion == .still && incoming?.visibility == .visible }
 
     func shows(_ tab: TabID) -> Bool {
@@ -49,8 +50,9 @@ struct AppearanceState {
 
     /// Makes `tab` the incoming child, and the child that was showing the outgoing one.
     ///
-    /// If `tab` is the outgoing child, as when a swipe is cancelled, the two swap roles. For a
-    /// third tab, nothing changes until the outgoing child has heard `didDisappear`.
+    /// If `tab` is the outgoing child, as when a swipe is cancelled, the two children swap roles.
+    /// If another child is still outgoing, nothing changes until that child has heard
+    /// `didDisappear`.
     mutating func turn(to tab: TabID?) {
         guard incoming?.tab != tab else { return }
         if let outgoing, outgoing.tab != tab { return }

@@ -14,7 +14,7 @@ struct ContainerState {
     var visibility: Visibility { showsOtherTab ? .hidden : visibilityOnAnyTab }
 
     /// Like `visibility`, but it ignores `showsOtherTab`. The root scope follows this value, since
-    /// it stays visible on the app's other tabs.
+    /// the root scope stays visible while the person is on a tab that is not the coordinator's.
     var visibilityOnAnyTab: Visibility {
         guard !isStopped else { return .hidden }
         guard let parent else { return own }
@@ -30,8 +30,8 @@ struct ContainerState {
         isReported = true
     }
 
-    /// Ends a stop. It also makes the container visible, unless a parent tab or a host that reports
-    /// its appearance decides that.
+    /// Undoes `stop()`. It also makes the container visible, unless the visibility comes from a
+    /// parent tab or from a host that reports its appearance.
     mutating func start(hasHost: Bool) {
         isStopped = false
         if parent == nil, !(hasHost && isReported) { own = .visible }

@@ -16,14 +16,16 @@ enum Visibility: Comparable {
     /// Whether the child or container is visible or appearing.
     var isShowing: Bool { self >= .appearing }
 
-    /// Starts to appear or disappear if `target` requires that, and returns the will phase to send.
+    /// Starts a transition if only one of this value and `target` is showing, and returns
+    /// `.willAppear` or `.willDisappear`. Otherwise returns nil.
     mutating func begin(toward target: Visibility) -> TabAppearancePhase? {
         guard isShowing != target.isShowing else { return nil }
         self = target.isShowing ? .appearing : .disappearing
         return target.isShowing ? .willAppear : .willDisappear
     }
 
-    /// Finishes appearing or disappearing if `target` has, and returns the did phase to send.
+    /// Completes the transition if `target` is its end state, and returns `.didAppear` or
+    /// `.didDisappear`. Otherwise returns nil.
     mutating func end(toward target: Visibility) -> TabAppearancePhase? {
         switch (self, target) {
         case (.appearing, .visible):

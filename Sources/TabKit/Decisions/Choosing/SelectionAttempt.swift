@@ -1,5 +1,6 @@
-/// One search for a tab that the selection guard allows. `GuardRunner` moves it on after each
-/// answer: first along the guard's redirects, then through the tabs that `recourse` offers.
+/// One search for a tab that the selection guard allows. After each refusal, `GuardRunner` moves
+/// the search to another candidate: the tab that the guard redirects to, or else the next tab that
+/// `recourse` offers.
 struct SelectionAttempt {
     /// Which tabs to try after the guard has refused the candidate.
     enum Recourse {
@@ -7,8 +8,8 @@ struct SelectionAttempt {
         case stay
         /// The older tabs in the history. This is for `goBack()`.
         case history
-        /// The history, and then the bar in order. This is for when the selected tab itself is in
-        /// question, as at launch or after `recheckSelection()`.
+        /// The tabs in the history, and then those in the bar, in order. This is for when the guard
+        /// is asked about the selected tab itself, as at launch or after `recheckSelection()`.
         case anyTab
     }
 
@@ -22,7 +23,7 @@ struct SelectionAttempt {
     let isAnimated: Bool
     private(set) var choice: SelectionChoice
     private(set) var refused: Set<TabID> = []
-    /// The redirects that led to the candidate, in order.
+    /// The tabs from which the guard redirected on the way to the candidate, in order.
     private var chain: [TabID] = []
     /// The tabs that are left to try, with the next one last. Nil until the first refusal.
     private var alternatives: [TabID]?
@@ -35,8 +36,8 @@ struct SelectionAttempt {
 
     var candidate: TabID { choice.tab }
 
-    /// Whether `tab` is the candidate, or the tab whose redirects led to the candidate. A new
-    /// request for such a tab would only repeat this attempt.
+    /// Whether `tab` is the candidate, or the first tab in the chain of redirects that led to the
+    /// candidate. A new request for such a tab would only repeat this attempt.
     func isHeaded(for tab: TabID) -> Bool { tab == candidate || tab == chain.first }
 
     mutating func redirect(to tab: TabID) -> Redirect {
@@ -68,8 +69,8 @@ struct SelectionAttempt {
         return false
     }
 
-    /// Call it when the list changes while the guard is waiting. If a removed tab is added again,
-    /// an earlier refusal of that tab does not count.
+    /// Call this when the list changes while the guard is waiting. It forgets that the guard
+    /// refused the removed tabs, so that such a tab can be tried again if it returns to the list.
     mutating func forgetTabs(outside list: TabList) {
         refused = refused.filter(list.contains)
         chain = chain.filter(list.contains)

@@ -5,7 +5,8 @@ struct SelectionChoice {
     var source: TabSelectionSource
     /// Whether the tab was asked for before the container first appeared.
     var wasMadeBeforeLaunch: Bool = false
-    /// Whether the choice answers `SelectionState.question`. If not, it is a new request.
+    /// Whether TabKit made the choice itself, to settle `SelectionState.question`. It is false for
+    /// a request such as a tap, a link or a restore.
     var isConfirmation: Bool = false
 
     /// Whether the person or the app asked for the tab. Only such a choice moves the bar away from
@@ -16,8 +17,8 @@ struct SelectionChoice {
 /// The selected tab, whether the selection guard has allowed it, and the history of selections.
 /// `TabModel` owns it.
 struct SelectionState {
-    /// Whether the current tab was asked for before the first appearance, as by a link at a cold
-    /// launch. Such a choice wins over a restored selection: see `resistRestore()`.
+    /// Whether `current` was asked for before the container first appeared, as by a link at a cold
+    /// launch, and whether it has already won over a restored selection. See `resistRestore()`.
     private enum LaunchChoice {
         case absent, standing, outrankedARestore
     }
@@ -26,9 +27,8 @@ struct SelectionState {
     /// Whether the guard has allowed `current`. Until then, the bar shows the tab as selected, but
     /// its child is neither built nor shown.
     private(set) var isCleared: Bool = false
-    /// Set while the guard has yet to be asked about `current`, or about a tab to replace it. The
-    /// value is the source that the guard will be given. Other comments call this the open
-    /// question.
+    /// Non-nil while the guard has yet to decide on `current`, or on a tab to replace it. The value
+    /// is the source that the guard will be given. Other comments call this the open question.
     private(set) var question: TabSelectionSource? = .launch
     /// Whether the container has appeared since the coordinator was created, last stopped or last
     /// changed its account.
@@ -37,11 +37,12 @@ struct SelectionState {
     private(set) var hasShown: Bool = false
     /// Whether the person or the app has ever asked for a tab, for this account.
     private(set) var wasChosen: Bool = false
-    /// A restored selection that is not in the list yet.
+    /// The tab that was selected in a restored snapshot, while that tab is not in the list yet.
+    /// TabKit tries to select it when it joins the list.
     private(set) var awaited: TabID?
-    /// The tab that the running command has just selected. A `select` of this tab from a callback
-    /// is ignored, since it only writes the selection back. A command that may change the selection
-    /// again clears this.
+    /// The tab that the running command has just selected. `SelectionRequests` ignores a `select`
+    /// of this tab from a callback, taking it for the app's model repeating the change. This is
+    /// cleared when the command ends, or when another that may change the selection is submitted.
     private(set) var echo: TabID?
     /// The selection that `onSelectionChange` last heard of.
     private(set) var announced: TabID?
@@ -54,7 +55,8 @@ struct SelectionState {
     private var changes: Changes = .nothing
     private var wasRenamed: Bool = false
 
-    /// Starts with nothing selected. The next change is announced as coming from `announced`.
+    /// Starts with nothing selected. `announced` is the selection that the app last heard of, which
+    /// is the old account's after a change of account.
     init(announced: TabID? = nil) {
         self.announced = announced
     }
@@ -68,8 +70,8 @@ struct SelectionState {
 
     mutating func commit(_ choice: SelectionChoice) {
         if choice.isConfirmation {
-            // Nobody asked for this tab just now, so `awaited` stays: the restored tab may still
-            // join the list and become the selection.
+            // Neither the person nor the app asked for this tab, so don't clear `awaited`: the
+            // restored tab may still join the list and become the selection.
             if choice.tab != current { launchChoice = .absent }
         } else {
             if let current, choice.source != .restore {
@@ -110,8 +112,8 @@ struct SelectionState {
         awaited = tab
     }
 
-    /// Notes that `replace` has given the selected tab another kind, which is announced as a change
-    /// of selection.
+    /// Notes that `replace` has given the selected tab another kind. The tab's ID is the same, but
+    /// `onSelectionChange` must hear of the new kind.
     mutating func currentWasRenamed() {
         (wasRenamed, echo) = (true, current)
         if announced == current { source = .code }
@@ -134,8 +136,9 @@ struct SelectionState {
     }
 
     mutating func wake() {
-        // Autosave ignores the changes of an account that has never been shown, chosen in or
-        // edited. Report a change at the first appearance, so that the account is saved.
+        // Autosave skips an account until it has been shown or edited, or a tab has been asked for.
+        // So report a change at the first appearance to prompt a save, although the history is the
+        // same.
         if !hasShown { changes.insert(.history) }
         (isAwake, hasShown) = (true, true)
     }
@@ -148,8 +151,9 @@ struct SelectionState {
     /// Returns whether a tab that was asked for before the first appearance stays selected in spite
     /// of a restore.
     ///
-    /// Such a tab wins over every restore before that appearance. Afterwards it wins only if no
-    /// restore has come yet, as when a link launches the app and the saved tabs arrive late.
+    /// Such a tab wins over every restore before that appearance. After the appearance it wins over
+    /// a restore only if that restore is the first, as when a link launches the app and the saved
+    /// tabs arrive late.
     mutating func resistRestore() -> Bool {
         let resists = launchChoice == .standing || (launchChoice != .absent && !isAwake)
         launchChoice = resists ? .outrankedARestore : .absent

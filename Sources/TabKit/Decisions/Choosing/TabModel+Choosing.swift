@@ -7,8 +7,8 @@ struct ChoiceContext {
     var waiting: SelectionAttempt?
 }
 
-/// What `TabModel` needs done with the selection guard, which a value type can't call.
-/// `SelectionRequests.take` does it.
+/// A step that involves the selection guard. `TabModel` calls no closures, so it returns the step,
+/// and `SelectionRequests.take` carries it out.
 enum GuardStep: Equatable {
     /// Ask the guard about `SelectionState.question` now.
     case ask
@@ -21,7 +21,9 @@ enum GuardStep: Equatable {
 // Chooses a selection when nobody has asked for a tab: at launch, after a change of the list, after
 // a restore, and after `recheckSelection()`.
 extension TabModel {
-    /// The attempt that would answer the selection's open question, if there is a tab to try.
+    /// Returns an attempt that settles `SelectionState.question`, starting with the selected tab if
+    /// there is one. Returns nil if no question is open, the container has not appeared or there is
+    /// no tab to try.
     mutating func attemptForOpenQuestion() -> SelectionAttempt? {
         guard selection.isAwake, let source = selection.question else { return nil }
         guard let tab = selection.current ?? previousTab ?? list.firstSelectable else {
@@ -32,9 +34,9 @@ extension TabModel {
         return SelectionAttempt(choice, recourse: .anyTab, isAnimated: false)
     }
 
-    /// Marks a tab as selected in the bar if none is, ahead of the guard's answer. This applies at
-    /// launch and while the container has not appeared. The tab is the most recent one in the
-    /// history, or else the default tab.
+    /// If no tab is selected, marks one as selected in the bar before the guard is asked. It does
+    /// so only for the first selection, or while the container has not appeared. The tab is the
+    /// most recent one in the history, or else `defaultTab`.
     mutating func proposeDefault(_ context: ChoiceContext) {
         guard selection.current == nil, !isSuspended, let question = selection.question,
             question == .launch || !selection.isAwake, let tab = previousTab ?? defaultTab(context)
@@ -64,14 +66,16 @@ extension TabModel {
         propose(
             lostSelection ? successor : nil, source: isFirst ? .launch : .fallback, at: context.now)
         proposeDefault(context)
-        // The selected tab was removed while the guard waits on a request, such as a sign-in. Ask
-        // for a replacement now, or the screen would stay empty until that wait ends.
+        // If the selected tab was removed while the guard waits on a request, as during a sign-in,
+        // ask the guard about a replacement now. Otherwise the screen would stay empty until that
+        // wait ends.
         guard lostSelection, let waiting = context.waiting else { return nil }
         return waiting.recourse == .anyTab ? nil : .ask
     }
 
     /// Applies a saved selection and history. If the saved tab is not in the list yet, the most
-    /// recent tab of the history stands in, and the saved tab is returned as `awaited`.
+    /// recent listed tab in `history` is chosen for the time being, and the saved tab is returned
+    /// as `awaited`.
     mutating func restore(selection restored: TabID?, history: [TabID], _ context: ChoiceContext)
         -> (step: GuardStep?, awaited: TabID?)
     {
@@ -88,7 +92,8 @@ extension TabModel {
         return (recent.flatMap { moveToRestored($0, context) }, restored)
     }
 
-    /// Adds a saved selection and history to the old end of the history. The selection stays.
+    /// Adds a saved history, and then the saved selection, to the history as its oldest entries.
+    /// The current selection does not change.
     mutating func restoreBehind(selection restored: TabID?, history: [TabID]) {
         let older = history + [restored].compactMap(\.self)
         selection.replaceHistory(oldestFirst: older + selection.history.oldestFirst)
@@ -102,8 +107,9 @@ extension TabModel {
         // Asking again about the tab that the guard is deciding on would show a second sign-in.
         if tab == selection.current, context.waiting?.candidate == tab { return nil }
         propose(tab, source: .restore, at: context.now)
-        // Cancel only a wait about the selection that was just replaced. A request that is waiting
-        // for the guard, such as a link, wins over the restored selection.
+        // Cancel the guard's wait only if it is about the selection that `propose` has just
+        // replaced. A request that is waiting for the guard, such as a link, wins over the restored
+        // selection.
         return context.waiting?.recourse == .anyTab ? .cancelWait : nil
     }
 }

@@ -11,20 +11,22 @@ struct EvictionState {
     private var lastVisit: TabID?
     /// Each tab's cost when it was last built, used as the estimate for its next child.
     private var buildCosts: [TabID: Int] = [:]
-    /// The tab that was built last, until the effects have ended. Until then a change of its cost,
-    /// as when a nested coordinator builds its pages, also updates `buildCosts`.
+    /// The tab that was built last, until `effectsDidEnd()`. While it is set, a change of that
+    /// tab's cost also updates `buildCosts`, as when a coordinator nested in the tab builds its
+    /// pages.
     private var building: TabID?
-    /// Releases that nothing can prevent, each waiting until its child is off screen. These
-    /// children are not in `live`, so they don't count against the limits.
+    /// The releases that are not evictions, as for a removed tab or a stop, so that no pin, hold or
+    /// host can prevent them. Each waits here until its child is off screen. These children are not
+    /// in `live`, so they don't count against the limits.
     private var releases: Backlog<(tab: TabID, effect: Effect)> = Backlog()
-    /// Evictions asked for by `evict(_:)`, memory pressure or the idle limit. One is dropped if
-    /// `mayEvict` is false for its tab by the time that it is taken from here.
+    /// Evictions asked for by `evict(_:)`, memory pressure or the idle limit. `nextEffect` drops an
+    /// entry if `mayEvict` is false for its tab when the entry's turn comes.
     private var requested: Backlog<(tab: TabID, reason: TabReleaseReason)> = Backlog()
-    /// The tabs whose eviction the host has refused. They are not tried again until the effects
-    /// have ended.
+    /// The tabs whose eviction the host has refused. They are not tried again until
+    /// `effectsDidEnd()` has emptied this set.
     private var refused: Set<TabID> = []
-    /// The tab that is being preloaded, and the plan that it is part of. No other tab of that plan
-    /// is evicted to make room for it.
+    /// The tab that is being preloaded, and a copy of the `PreloadState` that asked for it. No
+    /// other tab that `plan` wants is evicted to make room for this one.
     private var preload: (tab: TabID, plan: PreloadState)?
 
     init(limits: MemoryLimits = MemoryLimits(), pinned: Set<TabID> = []) {
@@ -32,8 +34,9 @@ struct EvictionState {
         idle.limitDidChange(to: limits.idle, live: [])
     }
 
-    /// Whether the tab may not be evicted. The search for a tab to evict takes protected tabs out
-    /// of `live.candidates`, so whatever ends the protection must call `live.returnToCandidates`.
+    /// Whether a pin, an eviction hold or a pop guard prevents the tab's eviction. `lowestRanked`
+    /// takes such tabs out of `live.candidates`, so code that ends the protection must call
+    /// `live.returnToCandidates`.
     func isProtected(_ tab: TabID) -> Bool {
         live.weight(of: tab).isHeld || pinned.contains(tab)
     }
@@ -71,7 +74,8 @@ struct EvictionState {
         lastVisit = tab
         guard limits.learns else { return }
         if habits == nil { habits = AdaptiveRanking() }
-        // A cost limit gives no fixed number of children, so use the number that are live.
+        // `capacity` is how many children the policy has room for. A cost limit gives no fixed
+        // number, so use the number that are live.
         let count = max(live.count, 1)
         let capacity = limits.cost == nil ? limits.count ?? count : count
         habits?.recordVisit(to: tab, wasLive: live.contains(tab), capacity: capacity)
@@ -104,7 +108,8 @@ struct EvictionState {
     mutating func childWillBeReleased(_ tab: TabID, _ reason: TabReleaseReason) {
         live.remove(tab)
         idle.childWasReleased(tab)
-        // The ranking did not choose this release, so the rebuild must not count against it.
+        // The adaptive ranking chooses only the evictions for the count and cost limits. After any
+        // other release, `RecencySafeguard` must not blame the ranking for the rebuild.
         if reason != .countLimit, reason != .costLimit { habits?.recordUnrankedEviction(of: tab) }
     }
 
@@ -205,7 +210,8 @@ struct EvictionState {
             let cost = live.weight(of: tab).cost
             guard mayEvict(tab, selection: selection), cost > 0 || !mustFreeCost else { continue }
             guard limits.learns, habits != nil else { return tab }
-            // Against a count limit, every child takes the same room.
+            // If the count limit is the one exceeded, any eviction helps equally, so every cost is
+            // 1.
             candidates.append(EvictionCandidate(tab: tab, cost: mustFreeCost ? cost : 1))
         }
         return habits?.victim(among: candidates)

@@ -9,9 +9,9 @@ struct IdleState {
     /// The tabs that have not reached the idle limit, in order of last use. It is empty while there
     /// is no limit.
     private var watched: RecencyList = RecencyList()
-    /// The tabs whose eviction the host has refused, and when to ask again. It is used only if
-    /// `limit` is shorter than `retryPause`. With a longer limit, a refusal restarts the tab's idle
-    /// time.
+    /// The tabs whose eviction the host has refused, and when to ask again. This is used only if
+    /// `limit` is shorter than `retryPause`. With a longer limit, `hostDidRefuse` restarts the
+    /// tab's idle time, which delays the next try for long enough.
     private var retry: (time: Duration, tabs: [TabID])?
     private var deadline: Duration?
     /// The deadline that the runtime's timer was last set to.

@@ -6,9 +6,9 @@ struct LiveTabs {
         var rank: Int = 0
     }
 
-    /// The live tabs to consider for eviction. A search that meets a pinned tab, or one with an
-    /// eviction hold, takes it out with `removeFromCandidates`, so that later searches need not
-    /// skip it again.
+    /// The live tabs to consider for eviction. When `EvictionState` finds a tab here that is pinned
+    /// or has an eviction hold, it calls `removeFromCandidates`, so that later searches need not
+    /// skip that tab again.
     private(set) var candidates: RecencyList = RecencyList()
     private(set) var sum: WeightSum = WeightSum()
     private var entries: [TabID: Entry] = [:]

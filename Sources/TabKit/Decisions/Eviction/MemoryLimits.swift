@@ -30,8 +30,8 @@ extension TabReleaseReason {
         [.countLimit, .costLimit, .idleLimit, .memoryPressure, .requested].contains(self)
     }
 
-    /// Whether the eviction is skipped for a tab whose pushed screens are on no stack, and so would
-    /// be lost. A limit is the app's own choice and is always enforced, but memory pressure is no
-    /// reason to lose the person's place.
+    /// Whether an eviction for this reason is skipped if the tab has pushed screens that are on no
+    /// stack, and so would be lost. The app chose its limits and its calls of `evict`, so those go
+    /// ahead, but memory pressure is no reason to lose the person's place.
     var sparesUnsavedScreens: Bool { self == .memoryPressure }
 }

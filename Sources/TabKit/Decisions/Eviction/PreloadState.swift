@@ -3,8 +3,8 @@
 struct PreloadState {
     private(set) var includesNeighbors: Bool
     private var waiting: RecencyList = RecencyList()
-    /// The tabs of the current run of `preload(_:)` calls, built or not. The app wants them all, so
-    /// none is evicted to make room for another.
+    /// The tabs given to `preload(_:)` since `waiting` was last empty, whether or not they have
+    /// been built. The app wants them all, so none is evicted to make room for another.
     private var group: Set<TabID> = []
     private var neighbors: [TabID] = []
     private var waitingNeighbors: [TabID] = []

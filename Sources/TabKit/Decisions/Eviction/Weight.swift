@@ -1,7 +1,8 @@
-/// What a child means to the memory policy: its cost, and whether something prevents its eviction.
+/// The two facts about a child that the memory policy needs: its cost, and whether an eviction hold
+/// or a pop guard prevents its eviction.
 ///
-/// It includes all that is nested in the child. `ChildLifetime` reports it, and `LiveTabs` records
-/// it.
+/// A child's weight includes those of its screens, sheets and nested coordinators. `ChildLifetime`
+/// reports the weight, and `LiveTabs` records it.
 struct Weight: Equatable {
     static let nothing: Weight = Weight(cost: 0)
     /// What an eviction hold or a pop guard adds to a child's weight.
@@ -11,8 +12,8 @@ struct Weight: Equatable {
     var isHeld: Bool = false
 }
 
-/// A running total of `Weight`s, for `LiveTabs` and `ChildWeight`. The cost is stored in two words,
-/// so that it stays exact even above `Int.max`.
+/// A running total of `Weight`s, for `LiveTabs` and `ChildWeight`. The cost is stored in two
+/// machine words, `low` and `high`, so that it stays exact even above `Int.max`.
 struct WeightSum {
     private var low: UInt = 0
     private var high: Int = 0

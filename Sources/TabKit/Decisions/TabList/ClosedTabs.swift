@@ -13,7 +13,8 @@ struct ClosedTabs {
     /// The oldest closed tab if there are more than `limit`, for the caller to forget.
     func surplus(over limit: Int) -> TabID? { entries.count > limit ? entries.first?.tab : nil }
 
-    /// Call it once the tab has left the list.
+    /// Records a closed tab and the position that it had. Call this after removing the tab from the
+    /// list.
     mutating func add(_ tab: TabID, from position: Int) {
         remove(tab)
         members.insert(tab)
@@ -43,13 +44,14 @@ struct ClosedTabs {
         shift(entries[..<index].indices, by: -1, around: entries.remove(at: index).position)
     }
 
-    /// Updates the positions for a tab that was inserted in the list. Closed tabs that stood at the
-    /// same position will reopen before the new tab.
+    /// Updates the stored positions after a tab was inserted in the list. A closed tab that stood
+    /// at the same position will reopen before the inserted tab.
     mutating func listDidInsert(at position: Int) {
         shift(entries.indices, by: 1, around: position)
     }
 
-    /// Updates the positions for a tab that was moved or transferred, rather than closed.
+    /// Updates the stored positions after a tab has left `position` without being closed, as in a
+    /// move or a transfer.
     mutating func listDidRemove(at position: Int) {
         shift(entries.indices, by: -1, around: position)
     }

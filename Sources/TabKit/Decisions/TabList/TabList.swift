@@ -46,7 +46,8 @@ struct TabList {
         let rank = (low + high) / 2
         order.insert(tab, at: position)
         entries[tab] = Entry(rank: rank, isSelectable: isSelectable)
-        // After some forty insertions at one spot, no `Double` is left between the two ranks.
+        // Each insertion at one spot halves the gap, until no `Double` is left between the two
+        // neighbours' ranks. Renumber all the tabs when that happens.
         if rank == low || rank == high {
             for (position, tab) in order.enumerated() { entries[tab]?.rank = Double(position) }
         }

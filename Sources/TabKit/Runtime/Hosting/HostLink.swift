@@ -12,8 +12,9 @@ final class HostLink<Kind: TabKind> {
     private var listRevision: Int = 0
     private var timeout: OwnedTask?
     private var overlapTimer: OwnedTask?
-    /// The tabs whose last will phase was animated, so that the did phase is reported as animated
-    /// too.
+    /// The tabs whose last `willAppear` or `willDisappear` was forwarded as animated. The matching
+    /// `didAppear` or `didDisappear` is forwarded as animated too, although the transition has
+    /// ended.
     private var animated: Set<TabID> = []
     private let node: TreeNode
 
@@ -41,8 +42,8 @@ final class HostLink<Kind: TabKind> {
         if !onScreen.hasSeveral {
             overlapTimer = nil
         } else if overlapTimer == nil {
-            // Wait before reporting two hosts: one that replaces another may appear before the old
-            // one disappears.
+            // Wait a second before giving the `multipleHosts` diagnostic: a host that replaces
+            // another may appear before the old one disappears.
             overlapTimer = OwnedTask(at: node.clock.elapsed + .seconds(1), on: node.clock) {
                 [weak self] in
                 if self?.onScreen.hasSeveral == true { self?.node.report(.multipleHosts) }
@@ -59,8 +60,9 @@ final class HostLink<Kind: TabKind> {
 
     func render(_ account: Account<Kind>) {
         guard let host else { return }
-        // Each action's kind is looked up in the list, which may have a newer payload than the
-        // setting.
+        // Use the account's value of each action's kind. If the app's `==` compares only an ID,
+        // that value may be newer than the one in `settings.actionKinds`, with another title for
+        // example.
         host.render(
             TabBarState(
                 kinds: account.listed, selection: account.selected?.kind,

@@ -7,9 +7,10 @@
 package protocol SecondTapHost<Kind> {
     associatedtype Kind: TabKind
 
-    /// Whether the tab shows screens that were pushed by hand, and so are on no ``TabStack``.
+    /// Whether the tab shows screens that the app pushed without a route, which are on no
+    /// ``TabStack``.
     func canPopByHand(in kind: Kind) -> Bool
-    /// Pops the screens that were pushed by hand.
+    /// Pops the screens that the app pushed without a route.
     func popByHand(in kind: Kind)
     /// Scrolls the tab's top screen to its top. During a pop, that is the screen that the pop
     /// reveals.

@@ -91,14 +91,16 @@ extension TabHost {
 /// A host that must know the moment at which the app asks for a change of account. The UIKit hosts
 /// adopt it, and `AccountChanger` calls it.
 ///
-/// Inside a callback, the change itself waits in the queue. Whatever the app presents between its
-/// call and ``TabHost/accountWillChange()``, such as a sign-in screen, belongs to the new account.
+/// If the app asks inside a callback, the change waits in the queue. Whatever the app presents
+/// between asking and ``TabHost/accountWillChange()``, such as a sign-in screen, belongs to the new
+/// account, so the host must not dismiss it.
 @MainActor
 package protocol AccountRequestObserver {
     /// The app has just called `reset`, or `autosave` with a storage that may be another account's.
     ///
-    /// If `isCertain` is true, `accountWillChange()` follows before the outermost call returns. If
-    /// it is false, the account may turn out to be the same, and then that call never comes.
+    /// If `isCertain` is true, `accountWillChange()` follows before the app's outermost call into
+    /// TabKit returns. If it is false, the account may turn out to be the same, and
+    /// `accountWillChange()` is then not called.
     func accountChangeWasRequested(isCertain: Bool)
 }
 
@@ -116,14 +118,15 @@ public struct TabBarState<Kind: TabKind> {
     /// once.
     public let transition: TabTransition<Kind>?
 
-    /// Whether the person is on a tab that is not the coordinator's. The host must not move the bar
-    /// to `selection` then.
+    /// Whether the person is on a tab that the app has put in the same bar without the coordinator.
+    /// While this is true, the host must not move the bar to `selection`.
     package var showsOtherTab: Bool = false
     /// Whether the selection guard is waiting. A modal that is presented meanwhile may be the
     /// guard's sign-in screen.
     package var isGuardWaiting: Bool = false
-    /// Changes whenever the list does, even if only a kind's payload differs. The host must then
-    /// read all the badges again.
+    /// Changes whenever the list does, even if a kind was only replaced by an equal one, such as
+    /// with a new title. After a change, the host must read all of `badges`, and not only
+    /// `changedBadges`.
     package var listRevision: Int = 0
     /// The tabs whose badge has changed since the previous call of `render`.
     package var changedBadges: [Kind] = []

@@ -26,7 +26,7 @@ struct AdaptiveRanking {
         buildTimes.trim(keeping: forecast.visits)
     }
 
-    /// Notes a release that any ranking would have had, such as one under memory pressure, so that
+    /// Notes a release that the ranking did not choose, such as one under memory pressure, so that
     /// `RecencySafeguard` does not blame the forecast for the rebuild.
     mutating func recordUnrankedEviction(of tab: TabID) {
         safeguard.remove(tab)
@@ -70,7 +70,8 @@ extension AdaptiveRanking {
         safeguard = RecencySafeguard(debt: saved.debt)
     }
 
-    /// What has been learnt. `index` gives a tab's index in the snapshot, or `nil` to leave it out.
+    /// Returns what has been learnt, in the form that a snapshot stores. `index` gives a tab's
+    /// index in the snapshot, or nil to leave the tab out.
     func saved(index: (TabID) -> Int?) -> SavedHabits {
         let builds: [SavedHabits.Build] = Set(forecast.visits).compactMap { tab in
             guard let index = index(tab), let seconds = buildTimes[tab] else { return nil }

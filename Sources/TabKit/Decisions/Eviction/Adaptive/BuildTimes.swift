@@ -31,8 +31,9 @@ struct BuildTimes {
         typicalSeconds += (time - typicalSeconds) / Double(typicalCount)
     }
 
-    /// Erases the times of the tabs that are not in `visits`. That takes a pass over all tabs, so
-    /// it is done only once many times have gathered.
+    /// Erases the times of the tabs that are not in `visits`. That takes a pass over all the stored
+    /// times, so it does nothing until there are more than twice `VisitForecast.visitLimit` of
+    /// them.
     mutating func trim(keeping visits: [TabID]) {
         guard seconds.count > 2 * VisitForecast.visitLimit else { return }
         let visited = Set(visits)

@@ -1,5 +1,6 @@
-/// One number for each of the four reasons to expect that a tab is selected next. `VisitForecast`
-/// uses it both for a tab's votes and for the weight of each reason.
+/// One number for each of the four clues, which are reasons to expect that a tab is selected next.
+/// `VisitForecast` uses this type both for a tab's score under each clue (`votes`) and for the
+/// weight of each clue (`trust`).
 struct Clues {
     /// The tab was visited in the last few switches.
     var recent: Double = 0
@@ -27,7 +28,7 @@ struct Clues {
 }
 
 extension Clues {
-    /// The numbers in their stored order.
+    /// The four numbers in the order in which `SavedHabits.trust` stores them.
     var values: [Double] { [recent, frequent, following, goingBack] }
 
     /// Reads stored weights. It fails unless there are four, each above 0 and at most 1.

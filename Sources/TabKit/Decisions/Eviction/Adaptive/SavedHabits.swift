@@ -11,8 +11,10 @@ struct SavedHabits: Codable, Sendable, Equatable {
     var visits: [Int]
     /// How long the visited tabs take to build, in order of index.
     var builds: [Build]
-    /// The weight of each clue to the next tab: recent, frequent, following, going back.
+    /// `VisitForecast.trust`: the weights of the four `Clues`, in the order recent, frequent,
+    /// following, going back.
     var trust: [Double]
-    /// How many typical builds the ranking is behind least-recently-used. Negative when ahead.
+    /// `RecencySafeguard.debt`: how much more rebuild time the ranking has wasted than
+    /// least-recently-used eviction would have, in multiples of the typical build time.
     var debt: Double
 }

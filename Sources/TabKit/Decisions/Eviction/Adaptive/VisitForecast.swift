@@ -6,18 +6,23 @@ struct VisitForecast {
     /// How many visits are remembered. This bounds the memory, and the work done at each switch.
     static let visitLimit: Int = 256
 
-    /// The factor by which a vote shrinks with each switch of distance.
+    /// The factor by which a vote shrinks for each switch. A `recent` vote shrinks with the visit's
+    /// age, and a `following` vote with its distance from the last visit to the selected tab before
+    /// it.
     private static let fade: Double = 0.7
-    /// The weight of the votes that follow an earlier visit to the selected tab, if the person came
-    /// to that visit from the same tab as this time. Otherwise their weight is 1.
+    /// The weight of the `following` votes after an earlier visit to the selected tab, if the
+    /// person reached that tab from the same tab as this time. After any other visit to it, the
+    /// weight is 1.
     private static let sameRouteWeight: Double = 4
     private static let learningRate: Double = 0.1
-    /// Trust grows in proportion to itself, so a clue that reached zero could never recover.
+    /// The least `trust` that a clue can have. A clue gains trust in proportion to the trust that
+    /// it has, so one that reached zero could never recover.
     private static let leastTrust: Double = 0.01
     private static let firstTrust: Clues = Clues(
         recent: 0.1, frequent: 0.4, following: 0.4, goingBack: 0.1)
-    /// Added to `trust` in `demand(for:)`. Trust measures only how well a clue predicts the very
-    /// next switch, but a live child also serves later switches, which these two clues predict.
+    /// Added to `trust` in `demand(for:)`. `trust` measures only how well a clue predicts the very
+    /// next switch. But keeping a child also saves a rebuild at later switches, which `frequent`
+    /// and `following` predict.
     private static let longRunWeight: Clues = Clues(frequent: 0.5, following: 0.5)
 
     /// Oldest first. The last is the selected tab.
@@ -59,7 +64,9 @@ struct VisitForecast {
         votes[tab, default: Clues()].combined(with: totalVotes) { $1 > 0 ? $0 / $1 : 0 }
     }
 
-    /// One step of online expectation-maximization for the weights of a mixture.
+    /// Shifts `trust` toward the clues that gave `tab`, which has just been selected, the largest
+    /// share of their votes. This is one step of online expectation-maximization for a mixture's
+    /// weights.
     private mutating func trustClues(thatForesaw tab: TabID) {
         let credit = shareOfVotes(for: tab).combined(with: trust, by: *)
         let total = credit.sum
@@ -73,7 +80,8 @@ struct VisitForecast {
         let selected = visits.last
         let previous = visits.dropLast().last
         votes.removeAll(keepingCapacity: true)
-        // One vote for no tab keeps a sequence of tabs that was seen once from looking certain.
+        // Start the total with a `following` vote that belongs to no tab. Otherwise a tab that has
+        // followed the selected tab only once could get all of that clue's votes, and look certain.
         var total = Clues(following: 1)
         // Only each tab's share of the votes matters. So making each newer `recent` vote larger has
         // the same effect as making the older ones fade.
