@@ -62,14 +62,14 @@ final class Autosaver<Kind: TabKind & Codable>: AccountStorage {
         StorageReset(of: self, erases: erasing)
     }
 
-    fileprivate func start(_ autosave: TabAutosave, carrying old: Account<Kind>? = nil) {
+    fileprivate func start(_ autosave: TabAutosave, carrying guest: EarlierAccount? = nil) {
         storedAccount = runtime.account
         // Hold back the diagnostics from reading the storage if there is no `onDiagnostic` and the
         // container has not appeared. The app may set the handler on the line after `autosave`.
         guard runtime.reporter.handler == nil, !runtime.node.hasAppeared else {
-            return autosave.start(carrying: old)
+            return autosave.start(carrying: guest)
         }
-        runtime.reporter.holding { autosave.start(carrying: old) }
+        runtime.reporter.holding { autosave.start(carrying: guest) }
     }
 
     fileprivate func resumeAfterReset(wasErased: Bool) {
@@ -118,6 +118,8 @@ private final class StorageSwitch<Kind: TabKind & Codable>: StorageChange {
     private let autosaver: Autosaver<Kind>
     /// The guest's account, if the app passed `carryingOver`.
     private var carried: Account<Kind>?
+    /// The state to carry over in place of `carried`'s own, if the guest has used other windows.
+    private var carriedState: SavedTabs?
 
     init(
         from old: TabAutosave, to next: TabAutosave, of autosaver: Autosaver<Kind>,
@@ -138,13 +140,13 @@ private final class StorageSwitch<Kind: TabKind & Codable>: StorageChange {
             if wasReset { old.erase() } else { old.undoSavesSinceReset() }
             old.leave(savingLastState: false)
         } else if carried != nil {
-            next.holdUntilSaved(old.leaveAndEraseLater())
+            carriedState = old.leaveAndErase(afterSaving: next)
         } else {
             old.leave(savingLastState: true)
         }
     }
 
     func restoreNewStorage() {
-        autosaver.start(next, carrying: carried)
+        autosaver.start(next, carrying: carried.map { .guest($0, state: carriedState) })
     }
 }

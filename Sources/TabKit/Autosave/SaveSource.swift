@@ -38,8 +38,9 @@ enum EarlierAccount {
     /// The same person's earlier account, which was replaced or freed before the storage could be
     /// read.
     case unread(any UnreadChanges)
-    /// A guest who has signed in with `carryingOver`.
-    case guest(any UnreadChanges)
+    /// A guest who has signed in with `carryingOver`. If the guest has used other windows too,
+    /// `state` is carried over in place of the account's own state.
+    case guest(any UnreadChanges, state: SavedTabs?)
 }
 
 /// The `SaveSource` of a `TabAutosave`. It holds the coordinator's parts weakly, since the app may
@@ -105,8 +106,8 @@ final class CoordinatorSource<Kind: TabKind & Codable>: SaveSource {
             case .unread(let old as Account<Kind>):
                 snapshots.merge(old.archive(), keeping: .writing)
                 runtime.account.takeEdits(from: old)
-            case .guest(let old as Account<Kind>):
-                snapshots.carryOver(from: old, expectingSavedTabs: saved != nil)
+            case .guest(let old as Account<Kind>, let state):
+                snapshots.carryOver(from: old, state: state, expectingSavedTabs: saved != nil)
             case .unread, .guest:
                 break
             }

@@ -103,27 +103,26 @@ public final class TabAutosave: Observable {
 
     /// Joins the storage's `Writer`, merges what is stored, and begins to save. If the app passed
     /// `carryingOver`, `guest` is the previous account, whose writing is merged into the new one.
-    func start(carrying guest: (any UnreadChanges)?) {
+    func start(carrying guest: EarlierAccount?) {
         guard case .waitingInQueue = activity else { return }
+        // Another window may have just carried the same guest's drafts over to this account. They
+        // must be in the storage before this window reads it.
+        for other in Writer.members(of: store) where guest != nil {
+            (other.delegate as? TabAutosave)?.saveChanges()
+        }
         let writer = Writer.join(store, as: member, clock: node.clock, center: center)
         (activity, member.delegate, awaited.autosave) = (.running(writer), self, self)
         node.observers.add(self)
         let (unread, receipts) = writer.takeUnreadAccounts()
         awaited.receipts += receipts
-        load(
-            after: [guest].compactMap { $0.map(EarlierAccount.guest) } + unread.map { .unread($0) })
+        load(after: [guest].compactMap(\.self) + unread.map { .unread($0) })
         stateDidChange()
         if guest != nil { schedule.hurryForHandover() }
     }
 
-    /// Retains `receipt` until this autosave's next write has succeeded.
-    func holdUntilSaved(_ receipt: Receipt?) {
-        awaited.receipts += [receipt].compactMap(\.self)
-    }
-
     /// Call it at a reset, since the unsaved changes belong to the old account.
     func forgetUnsavedChanges() {
-        (needsFullSave, wasErasedElsewhere) = (false, false)
+        (needsFullSave, wasErasedElsewhere, member.carriedOver) = (false, false, nil)
         schedule.forgetUnsavedChanges()
     }
 
@@ -176,20 +175,26 @@ public final class TabAutosave: Observable {
     }
 
     /// Stops saving to a guest's storage, which its `Writer` treats as empty from here on. The
-    /// storage is erased when the returned receipt is freed, which is after the new account has
-    /// been saved.
-    func leaveAndEraseLater() -> Receipt? {
+    /// storage is erased once `next`, the autosave of the guest's new account, has been saved.
+    ///
+    /// Returns the state to carry over, or nil if that is simply the state of the guest's `Account`.
+    func leaveAndErase(afterSaving next: TabAutosave) -> SavedTabs? {
         guard let writer else { return nil }
-        // The guest's storage may have been unreadable until now. Merge it, so that its writing is
-        // carried over too.
+        // The guest's storage may have been unreadable until now, and other windows may have
+        // unsaved changes. The writing in both must be carried over too.
         load()
         let (others, blank) = (others, source.blank())
+        for other in others { other.saveChanges() }
+        let wasInSync = member.isInSync
         leave(savingLastState: true)
+        let state = writer.carryOver(from: member, to: next.store, wasInSync: wasInSync)
         writer.readAsEmpty(blank)
         // Other windows that still use the guest's storage are not reset, so they must save their
-        // state again.
-        for other in others { other.setNeedsSave() }
-        return Receipt { writer.finishErasure() }
+        // state again. A coordinator that SwiftUI made for a `@State` and never used must not, or
+        // the next guest would find this guest's drafts.
+        for other in others where other.source.wasShownOrEdited { other.setNeedsSave() }
+        next.awaited.receipts.append(Receipt { writer.finishErasure() })
+        return state
     }
 
     /// Reads the storage, and merges any saved tabs that the account has not merged yet. The

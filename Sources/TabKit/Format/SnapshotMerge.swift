@@ -55,7 +55,7 @@ struct SnapshotMerge {
         return result
     }
 
-    private func byIdentity(_ saved: SavedTabs) -> [AnyHashable: SavedTab] {
+    func byIdentity(_ saved: SavedTabs) -> [AnyHashable: SavedTab] {
         Dictionary(saved.tabs.map { (identify($0), $0) }, uniquingKeysWith: { first, _ in first })
     }
 
@@ -125,7 +125,7 @@ struct SnapshotMerge {
 
 extension SavedStack {
     /// Each screen with its whole path, as it would be parked.
-    fileprivate var screensByPath: [SavedParkedScreen] {
+    var screensByPath: [SavedParkedScreen] {
         screens.indices.map {
             SavedParkedScreen(path: screens[...$0].map(\.route), state: screens[$0].state)
         }

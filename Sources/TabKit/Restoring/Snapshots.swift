@@ -83,9 +83,9 @@ struct Snapshots<Kind: TabKind & Codable> {
 
     /// Merges a guest's writing, routes and added tabs into the new account, when the app signs the
     /// guest in with `autosave(to:carryingOver:)`. Call this before the new account's saved tabs
-    /// are merged.
-    func carryOver(from guest: Account<Kind>, expectingSavedTabs: Bool) {
-        var archive = guest.archive()
+    /// are merged. If `state` is given, the writing and the routes come from there.
+    func carryOver(from guest: Account<Kind>, state: SavedTabs?, expectingSavedTabs: Bool) {
+        var archive = state.map { TabArchive($0) } ?? guest.archive()
         for index in archive.tabs.indices {
             archive.tabs[index].messages = []
             archive.tabs[index].store?.keepOnlyWriting(keepingRoutes: true)

@@ -79,13 +79,7 @@ final class GuardRunner<Kind: TabKind> {
         }
         if pending.requests.contains(where: { $0.tab == record.id && $0.request.link != nil }) {
             runtime.host.host?.reveal(record.kind)
-            // While a full-screen sheet of the root scope hides the container, no tab is built. A
-            // link to a tab with no child could therefore never run, so dismiss the sheets here on
-            // its behalf.
-            for case let sheets as ScreenStack in runtime.root?.nested ?? []
-            where sheets.coversTab && runtime.children[record.id] == nil {
-                sheets.takeDownEmptySheets()
-            }
+            if runtime.children[record.id] == nil { runtime.takeDownEmptyRootCovers() }
         }
         // Put each link for this tab in the tab's mailbox. If the mailbox is full, the loop below
         // tries again, after the child has taken its messages.

@@ -62,7 +62,7 @@ class ContentSlot: TabParentViewController, ScreenHolder {
         }
         // The child has pushed screens on a navigation controller that its previous host supplied.
         // This slot supplies none, so make one here, or those screens would be lost.
-        let stack = NavigationSlot(nibName: nil, bundle: nil)
+        let stack = OwnNavigationController(nibName: nil, bundle: nil)
         stack.supplied.scope = scope
         stack.supplied.setScreens(screens)
         content = stack

@@ -15,7 +15,7 @@ import UIKit
     /// The only screen on the navigation controller of a slot that may be listed under More. The
     /// tab's own screens are on the wrapper's `navigation`.
     final class Wrapper: ContentSlot {
-        let navigation: NavigationSlot = NavigationSlot(nibName: nil, bundle: nil)
+        let navigation: OwnNavigationController = OwnNavigationController(nibName: nil, bundle: nil)
         weak var slot: NavigationBarSlot?
     }
 
@@ -29,7 +29,7 @@ import UIKit
     private let appearance: WindowAppearance?
     private let listener: NavigationListener = NavigationListener()
 
-    /// Makes a slot from the app's navigation controller, or from a new `NavigationSlot` if
+    /// Makes a slot from the app's navigation controller, or from a new `OwnNavigationController` if
     /// `appsOwn` is nil.
     init(_ appsOwn: UINavigationController?) {
         appearance = appsOwn.map { WindowAppearance(of: $0) }
@@ -41,7 +41,7 @@ import UIKit
             }
             listener.onShow = { [weak self] in self?.moveStrayScreens() }
         } else {
-            let own = NavigationSlot(nibName: nil, bundle: nil)
+            let own = OwnNavigationController(nibName: nil, bundle: nil)
             (navigation, outer) = (own, own.supplied)
             own.onPhase = { [weak self] in self?.didEnter($0) }
             own.onResize = { [state] in state.onResize?($0) }
@@ -73,7 +73,7 @@ import UIKit
         }
     }
 
-    private var own: NavigationSlot? { navigation as? NavigationSlot }
+    private var own: OwnNavigationController? { navigation as? OwnNavigationController }
 
     /// Screens that the app has pushed on the slot's own navigation controller, where they cover
     /// the wrapper. `moveStrayScreens()` moves them to the wrapper's navigation controller.

@@ -1,33 +1,39 @@
 import Foundation
+import Observation
 import TabKit
 
-@MainActor final class Session {
+@MainActor @Observable final class Session {
+    private struct Window { weak var tabs: TabCoordinator<AppTab>? }
+
     private(set) var user: UUID?
-    private(set) var windows: [TabCoordinator<AppTab>] = []
     private let folder: URL
+    @ObservationIgnored private var windows: [Window] = []
 
     init(user: UUID?, folder: URL) {
         (self.user, self.folder) = (user, folder)
     }
 
-    func windowDidOpen(_ tabs: TabCoordinator<AppTab>) {
-        windows.append(tabs)
-        tabs.autosave(to: file(of: user))
+    func add(_ tabs: TabCoordinator<AppTab>) -> TabCoordinator<AppTab> {
+        windows.removeAll { $0.tabs == nil }
+        windows.append(Window(tabs: tabs))
+        return tabs.autosaving(to: file(of: user))
     }
 
-    func windowDidClose(_ tabs: TabCoordinator<AppTab>) {
-        windows.removeAll { $0 === tabs }
-    }
-
-    func show(_ next: UUID?) {
+    func changeUser(to next: UUID?) {
         let wasGuest = user == nil
-        for tabs in windows {
+        for tabs in coordinators() {
             tabs.autosave(to: file(of: next), carryingOver: wasGuest) { self.user = next }
         }
     }
 
-    func signOut() {
-        windows.first?.reset { self.show(nil) }
+    func signOutAndErase() {
+        coordinators()[0].reset { self.changeUser(to: nil) }
+    }
+
+    // If every window is closed, a coordinator that is never shown does the work.
+    private func coordinators() -> [TabCoordinator<AppTab>] {
+        let open = windows.compactMap(\.tabs)
+        return open.isEmpty ? [add(TabCoordinator())] : open
     }
 
     private func file(of user: UUID?) -> URL {
@@ -46,7 +52,7 @@ extension Session {
             guard [.tap, .swipe, .code, .link].contains(request.source) else { return .deny }
             return .wait {
                 guard let person = await signIn() else { return .deny }
-                self?.show(person)
+                self?.changeUser(to: person)
                 return .allow
             }
         }

@@ -18,8 +18,7 @@ struct SessionTests {
         folder = try TemporaryFolder()
         session = Session(user: nil, folder: folder.url)
         for window in [first, second] {
-            session.windowDidOpen(window.coordinator)
-            window.coordinator.start()
+            session.add(window.coordinator).start()
         }
     }
 
@@ -66,12 +65,12 @@ struct SessionTests {
     }
 
     @Test func aSignOutEmptiesEveryWindowAndTheFile() async throws {
-        session.show(ann)
+        session.changeUser(to: ann)
         write("secret one", in: .home, of: first)
         write("secret two", in: .search, of: second)
         #expect(try await files(holding: "secret") == ["\(ann).json"])
 
-        session.signOut()
+        session.signOutAndErase()
 
         #expect(session.user == nil)
         #expect([text(in: .home, of: first), text(in: .search, of: second)] == [nil, nil])
@@ -81,12 +80,41 @@ struct SessionTests {
     }
 
     @Test func anotherAccountSeesNothingAndTheFirstHasItsDraftBack() async throws {
-        session.show(ann)
+        session.changeUser(to: ann)
         write("Ann's", in: .home, of: first)
-        session.show(UUID())
+        session.changeUser(to: UUID())
         #expect(text(in: .home, of: first) == nil)
-        session.show(ann)
+        session.changeUser(to: ann)
         #expect(text(in: .home, of: first) == "Ann's")
         #expect(try await files(holding: "Ann's") == ["\(ann).json"])
+    }
+
+    @Test func aSignOutThatDoesNotEraseKeepsTheDraftForThatPersonAlone() async throws {
+        session.changeUser(to: ann)
+        write("Ann's", in: .home, of: first)
+        session.changeUser(to: nil)
+        #expect(text(in: .home, of: first) == nil)
+        #expect(try await files(holding: "Ann's") == ["\(ann).json"])
+    }
+
+    @Test func theAccountChangesEvenIfEveryWindowIsClosed() async throws {
+        let folder = try TemporaryFolder()
+        let session = Session(user: nil, folder: folder.url)
+        do {
+            let window = TabTestRig<AppTab>()
+            session.add(window.coordinator).start()
+            write("a guest's", in: .home, of: window)
+        }
+
+        session.changeUser(to: ann)
+        #expect(session.user == ann)
+        let next = TabTestRig<AppTab>()
+        session.add(next.coordinator).start()
+        #expect(text(in: .home, of: next) == "a guest's")
+        _ = consume next
+
+        session.signOutAndErase()
+        #expect(session.user == nil)
+        #expect(try folder.files()["\(ann).json"]?.contains("a guest's") == false)
     }
 }

@@ -22,8 +22,8 @@ struct UnnoticedChangeTests {
         await rig.clock.advance(by: .seconds(30))
         #expect(rig.clock.sleeperCount == 0)
 
-        let scope = try #require(
-            ["the tab": tab, "a sheet": tab.sheets.scope(at: 0)][place] ?? tabs.rootScope)
+        let sheet = try #require(tab.sheets.scope(at: 0))
+        let scope: TabScope = ["the tab": tab, "a sheet": sheet][place] ?? tabs.rootScope
         let writer = LateWriter("", to: scope)
         let note = way == "an object" ? scope.state("note", default: Note()).value : nil
         if note == nil { scope.add(writer) }

@@ -38,7 +38,9 @@ struct SecondTapTests {
         let answers = Replies<Bool>()
         choose([.pop, .scrollToTop])
         tree.rig.path(of: .a)?.push("compose")
-        tree.rig.path(of: .a)?.scope(at: 0)?.popGuard = { _ in (try? await answers.next()) == true }
+        tree.rig.path(of: .a)?.scope(at: 0)?.popGuard = { @MainActor _ in
+            (try? await answers.next()) == true
+        }
         tabs.tap(.a)
         #expect(host.reselected == [])
         await answers.reply(to: 0, with: .success(true))

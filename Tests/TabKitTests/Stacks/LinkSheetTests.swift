@@ -110,7 +110,7 @@ struct LinkSheetTests {
     @Test(arguments: [true, false])
     func aMessagesHandlerAsksTheGuardToo(agrees: Bool) async throws {
         scope.path.push("compose")
-        scope.path.scope(at: 0)?.popGuard = { _ in agrees }
+        scope.path.scope(at: 0)?.popGuard = { @MainActor _ in agrees }
         rig.child(for: .a)?.context.onMessage { [scope] in scope.path.routes = [$0] }
         #expect(await tabs.request(.a, with: "news") == (agrees ? .selected : .refused))
         #expect(scope.path.routes == [agrees ? "news" : "compose"])
@@ -134,7 +134,7 @@ struct LinkSheetTests {
     func whatALinkWritesInItsNewScreensOutlastsTheGuardsQuestion(hasGuard: Bool) async {
         let runs = Log<Void>()
         scope.path.push("compose")
-        if hasGuard { scope.path.scope(at: 0)?.popGuard = { _ in true } }
+        if hasGuard { scope.path.scope(at: 0)?.popGuard = { @MainActor _ in true } }
         let outcome = await tabs.request(.a) { scope in
             runs.add(())
             scope.path.routes = ["thread"]
@@ -150,7 +150,7 @@ struct LinkSheetTests {
         scope.path.push("thread")
         scope.path.scope(at: 0)?.text = "draft"
         link(to: ["form"])
-        scope.path.scope(at: 0)?.popGuard = { _ in false }
+        scope.path.scope(at: 0)?.popGuard = { @MainActor _ in false }
         _ = try present("filters", from: scope)
         let host = MockStackHost(sheets: scope.sheets) { route, _ in route }
         let before = try tabs.snapshot().text
@@ -186,7 +186,7 @@ struct LinkSheetTests {
     @Test func guardsWhoseAlertWasDismissedAreCancelledAndAskedAgain() async throws {
         let answers = Replies<Bool>()
         scope.path.push("compose")
-        scope.path.scope(at: 0)?.popGuard = { _ in (try? await answers.next()) == true }
+        scope.path.scope(at: 0)?.popGuard = { @MainActor _ in (try? await answers.next()) == true }
         tabs.closeGuard = { _ in (try? await answers.next()) == true }
         link(to: ["news"])
         let closing = Task { await tabs.requestClose(.b) }

@@ -54,7 +54,7 @@ struct ParkingTests {
         case "pop": path.pop()
         case "routes": path.routes = ["news"]
         default:
-            path.scope(at: 1)?.popGuard = { _ in true }
+            path.scope(at: 1)?.popGuard = { @MainActor _ in true }
             await tabs.request(.a, stack: "path", routes: ["news"])
         }
         #expect(try !tabs.snapshot().text.contains("parked"))
@@ -65,7 +65,7 @@ struct ParkingTests {
         path.push("preview")
         path.scope(at: 0)?.text = "beneath"
         path.scope(at: 2)?.text = "above"
-        path.scope(at: 1)?.popGuard = { _ in true }
+        path.scope(at: 1)?.popGuard = { @MainActor _ in true }
         await tabs.request(.a, stack: "path", routes: ["news"])
         #expect(texts(at: ["ann", "reply", "preview"]) == ["beneath", "", ""])
     }

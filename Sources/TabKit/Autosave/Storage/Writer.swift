@@ -93,6 +93,11 @@ final class Writer {
         return writer
     }
 
+    /// The members of the storage's writer, if it has one.
+    static func members(of store: SnapshotStore) -> [WriterMember] {
+        store.key.flatMap { byStorage[$0]?.writer }?.members ?? []
+    }
+
     /// Removes `member`. `changes` is the member's account, if that has changes that could not be
     /// written because the storage has not been read.
     func remove(_ member: WriterMember, owing changes: (any UnreadChanges)?, receipts: [Receipt]) {
@@ -238,6 +243,30 @@ final class Writer {
         readAsEmpty(blank)
         finishErasure()
         return true
+    }
+
+    /// Returns the state that `member` carries over to the account in `store`, when its guest signs
+    /// in. Call it after the member's last write. `wasInSync` is the member's `isInSync` before that
+    /// write.
+    ///
+    /// Returns nil if no other window has changed the storage, so that the member's own account has
+    /// all of the guest's state.
+    func carryOver(from member: WriterMember, to store: SnapshotStore, wasInSync: Bool)
+        -> SavedTabs?
+    {
+        guard let own = member.base else { return nil }
+        let merger = SnapshotMerge(identify: member.identify)
+        if let earlier = member.carriedOver, earlier.store.isEqual(to: store) {
+            // The account already has the newest copy of each value, and this window's copy may be
+            // older.
+            return merger.removingValues(of: own, foundIn: earlier.base, where: ==)
+        }
+        for other in members { other.carriedOver = other.base.map { (store, $0) } }
+        guard !wasInSync, let newest else { return nil }
+        // The person stays on this window's screens. Each value comes from the storage if it is
+        // there, since another window may have a newer draft, or one that this window has not seen.
+        let screens = merger.removingValues(of: own, foundIn: newest) { _, _ in true }
+        return merger.merge(base: SavedTabs(), mine: screens, theirs: newest)
     }
 
     /// Makes the writer treat `blank` as the storage's contents, without touching the storage yet.

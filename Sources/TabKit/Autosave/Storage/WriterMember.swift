@@ -41,6 +41,9 @@ final class WriterMember {
     /// Whether the coordinator has saved. Until it has, another window's save ignores which tabs
     /// this coordinator has open, since SwiftUI may have made it for a `@State` and never show it.
     var hasWritten: Bool = false
+    /// Set when another window has carried the guest's state over to the account in `store`. `base`
+    /// is what this coordinator had at that time, and so need not be carried over to `store` again.
+    var carriedOver: (store: SnapshotStore, base: SavedTabs)?
     /// Returns a key that is equal for two saved entries of the same tab. Their encoded kinds may
     /// differ, for example if the kind includes a title.
     let identify: (SavedTab) -> AnyHashable

@@ -52,8 +52,10 @@ extension TabScope {
     /// scope.popGuard = { _ in await confirmDiscard() }
     /// ```
     ///
-    /// Return true to allow the pop. Further attempts that come while the guard is deciding get the
-    /// same answer, without another call. ``TabStack/pop()`` does not ask the guard.
+    /// The argument says what is asking, such as `.back`, `.link`, or `.tap` for a tap on the
+    /// selected tab. Return true to close the screen, which erases its state even if a link asked.
+    /// Further attempts that come while the guard is deciding get the same answer, without another
+    /// call. ``TabStack/pop()`` does not ask the guard.
     ///
     /// While a guard is set, the tab is not evicted and the person can't swipe the screen away. So
     /// set it only while there is something to lose.

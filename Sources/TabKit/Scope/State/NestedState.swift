@@ -70,6 +70,17 @@ final class NestedState {
         borrower.merge(archive)
     }
 
+    /// Returns this state with whatever it lacks taken from `other`. This is the merge for a state
+    /// that has no `account`, such as a guest's pager that has not been opened since the launch.
+    func filled(from other: NestedState?) -> NestedState {
+        let pass = SavePass(.assigned) { _ in }
+        guard let theirs = other?.encoded(pass) else { return self }
+        let merged = encoded(pass).map {
+            SnapshotMerge().merge(base: SavedTabs(), mine: $0, theirs: theirs)
+        }
+        return NestedState(saved: TabArchive(merged ?? theirs))
+    }
+
     /// The state as text. Nil if it is the same as a new coordinator's, so that the entries of
     /// unused coordinators don't pile up in the snapshot.
     func encoded(_ pass: SavePass) -> SavedTabs? {

@@ -175,8 +175,8 @@ final class StateStore {
         for (key, own) in nested where replaces || saved.nested[key] != nil {
             if own.account != nil {
                 own.merge(saved.nested[key]?.archive, keeping: keeping)
-            } else if replaces {
-                nested[key] = nil
+            } else {
+                nested[key] = replaces ? nil : own.filled(from: saved.nested[key])
             }
         }
         stacks.merge(saved.stacks) { own, _ in own }

@@ -215,11 +215,12 @@ final class AccountWorld {
         guard next != user, health.allSatisfy({ $0 == .working }), !process.isDoomed,
             let texts = ledgers[user].certainTexts
         else { return }
-        // The first window carries over only what it has seen, so it starts from the whole storage.
-        (second, app) = (nil, nil)
-        await clock.advance(by: .seconds(6))
-        launch()
-        app.autosave(to: storage(of: next), carryingOver: true) { self.app.user = Self.names[next] }
+        if !isLoaded || !isSecondLoaded { await run(.wait) }
+        for window in next > user ? [app, second] : [second, app] {
+            window?.autosave(to: storage(of: next), carryingOver: true) {
+                window?.user = Self.names[next]
+            }
+        }
         inherited[next].formUnion(
             inherited[user].union(texts.values).union(["<\(Self.names[user]):0>"]))
         didErase()

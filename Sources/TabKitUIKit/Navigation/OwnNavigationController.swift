@@ -5,7 +5,7 @@ import UIKit
 /// TabKit's own navigation controller. `NavigationBarSlot` puts one in the tab bar if the app gives
 /// no navigation controller, and has one inside each `Wrapper`. `ContentSlot` uses one for screens
 /// that a child pushed in its previous host.
-final class NavigationSlot: UINavigationController {
+final class OwnNavigationController: UINavigationController {
     private(set) lazy var supplied: SuppliedStack = SuppliedStack(on: self)
     var onPhase: ((TabAppearancePhase) -> Void)?
     var onResize: ((any UIViewControllerTransitionCoordinator) -> Void)?
