@@ -148,6 +148,23 @@ struct ParkingTests {
 
     // MARK: After it has been parked
 
+    /// The steps of "Close a screen after posting" in docs/navigation.md.
+    @Test(arguments: [false, true])
+    func aScreenThatHasPostedClosesItselfAndNoOther(linkComesMeanwhile: Bool) async throws {
+        let screen = try #require(path.scope(at: 1))
+        let draft = screen.state("text", default: "")
+        await screen.withEvictionPrevented {
+            if linkComesMeanwhile { tabs.open(.a, path: ["bob", "photo"]) }
+        }
+        draft.value = ""
+        screen.popGuard = nil
+        screen.requestPop()
+
+        #expect(path.routes == (linkComesMeanwhile ? ["bob", "photo"] : ["ann"]))
+        #expect(texts() == ["", ""])
+        #expect(rig.codes == [])
+    }
+
     @Test(arguments: ["its state", "its scope", "requestPop", "a cancelled task"])
     func aComposerThatHasPostedCanStillClearItsDraft(through way: String) async throws {
         let reply = try #require(path.scope(at: 1))

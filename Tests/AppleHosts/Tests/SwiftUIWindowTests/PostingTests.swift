@@ -45,6 +45,22 @@ struct PostingTests {
         }
     }
 
+    @Test(arguments: apps)
+    func aGuardedScreenThatEmptiesItsDraftClosesWithNoQuestion(setup: (NotesApp.Form, Behavior))
+        async throws
+    {
+        let app = try await NotesApp(setup.0, setup.1, guarded: ["1"])
+        await app.push(1, typing: "posted")
+
+        await app.act {
+            $0.draft = ""
+            $0.scope?.requestPop()
+        }
+
+        #expect(app.path.routes == [])
+        #expect(app.headline == "a:")
+    }
+
     @Test(arguments: apps, Ending.allCases)
     func aPushedScreensSheetIsEmptyNextTime(setup: (NotesApp.Form, Behavior), ending: Ending)
         async throws
