@@ -34,13 +34,12 @@ struct SecondTapTests {
         #expect(tree.rig.transcript.take() == [.reselected(.a)])
     }
 
-    @Test func theScrollWaitsForAPopGuard() async {
+    @Test func theScrollWaitsForAPopGuard() async throws {
         let answers = Replies<Bool>()
         choose([.pop, .scrollToTop])
         tree.rig.path(of: .a)?.push("compose")
-        tree.rig.path(of: .a)?.scope(at: 0)?.popGuard = { @MainActor _ in
-            (try? await answers.next()) == true
-        }
+        let composer = try #require(tree.rig.path(of: .a)?.scope(at: 0))
+        composer.popGuard = { _ in (try? await answers.next()) == true }
         tabs.tap(.a)
         #expect(host.reselected == [])
         await answers.reply(to: 0, with: .success(true))

@@ -186,7 +186,8 @@ struct LinkSheetTests {
     @Test func guardsWhoseAlertWasDismissedAreCancelledAndAskedAgain() async throws {
         let answers = Replies<Bool>()
         scope.path.push("compose")
-        scope.path.scope(at: 0)?.popGuard = { @MainActor _ in (try? await answers.next()) == true }
+        let composer = try #require(scope.path.scope(at: 0))
+        composer.popGuard = { _ in (try? await answers.next()) == true }
         tabs.closeGuard = { _ in (try? await answers.next()) == true }
         link(to: ["news"])
         let closing = Task { await tabs.requestClose(.b) }
