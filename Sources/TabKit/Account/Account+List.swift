@@ -26,9 +26,10 @@ extension Account {
             || settings.firstKinds.contains(kind)
     }
 
-    /// Sets the list after a change of account, when `restoresKinds` is false. It removes the tabs
-    /// that the last person opened, whose kinds may name their documents, and undoes that person's
-    /// renames.
+    /// Gives a new account the old account's list of tabs, when the app owns that list
+    /// (`restoresKinds` is false). Tabs that the previous person added are left out, since their
+    /// kinds may name that person's documents. A tab that `replace` renamed gets its first kind
+    /// back.
     func keepOnlyListOfApp(from old: Account) {
         let kinds = old.listedRecords.compactMap { record -> Kind? in
             guard let original = record.originalKind else {

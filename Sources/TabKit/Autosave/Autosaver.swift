@@ -75,9 +75,9 @@ final class Autosaver<Kind: TabKind & Codable>: AccountStorage {
     fileprivate func resumeAfterReset(wasErased: Bool) {
         guard let current, !current.isStopped else { return }
         storedAccount = runtime.account
-        // If nothing was erased, the storage is a binding that the app has already pointed at the
-        // next account's data, which is loaded below. Clear `justReset`, or a change of storage
-        // that follows would discard that account's state instead of saving it.
+        // While `justReset` is set, a change of storage leaves the account without saving it. That
+        // is wrong if the reset erased nothing, because the app had already pointed its binding at
+        // the next account's data. `load()` reads that data now, and it must be saved.
         if !wasErased { runtime.account.justReset = nil }
         current.load()
     }

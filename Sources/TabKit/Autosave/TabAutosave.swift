@@ -177,7 +177,8 @@ public final class TabAutosave: Observable {
     /// Stops saving to a guest's storage, which its `Writer` treats as empty from here on. The
     /// storage is erased once `next`, the autosave of the guest's new account, has been saved.
     ///
-    /// Returns the state to carry over, or nil if that is simply the state of the guest's `Account`.
+    /// Returns the state to carry over, or nil if that is simply the state of the guest's
+    /// `Account`.
     func leaveAndErase(afterSaving next: TabAutosave) -> SavedTabs? {
         guard let writer else { return nil }
         // The guest's storage may have been unreadable until now, and other windows may have

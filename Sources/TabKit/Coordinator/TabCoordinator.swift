@@ -91,7 +91,8 @@ public final class TabCoordinator<Kind: TabKind>: Observable {
     deinit {
         MainQueue.run { [runtime, requests, accounts, nesting] in
             // Remove the app's closures before the last save and the detach. They may refer to the
-            // coordinator's owner, which may have been freed.
+            // coordinator's owner, which may have been freed. Only `makeChild` stays, since
+            // `Callbacks` requires one.
             let makeChild = runtime.callbacks.makeChild
             let closures = (
                 swapOut(&runtime.callbacks, for: Callbacks(makeChild: makeChild)),

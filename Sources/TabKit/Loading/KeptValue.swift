@@ -128,7 +128,8 @@ extension TabScope {
     ) -> TabLoader<Value> {
         let kept = state(key, default: KeptValue<Value>?.none)
         let last = kept.storage.flatMap { isForCurrentID($0.id) ? ($0.value, $0.age) : nil }
-        if last == nil, kept.storage != nil { listDidChange() }
+        // The stored rows are for another id, so a stored scroll position no longer applies.
+        if last == nil, kept.storage != nil { scrollListsToTop() }
         return TabLoader(
             in: self, options: options, id: id, last: last,
             keep: { [clock] value in

@@ -31,7 +31,7 @@ final class LoadID<ID: Equatable>: AnyLoadID {
     }
 
     func remember(in lifetime: ChildLifetime, forValue value: Any.Type) -> Bool {
-        lifetime.store.attachments.object { ListIDs() }
+        lifetime.store.attachments.object { LastLoadIDs() }
             .note(current, of: self, valueType: value, generation: lifetime.store.generation)
     }
 
@@ -53,11 +53,11 @@ final class LoadID<ID: Equatable>: AnyLoadID {
     }
 }
 
-/// The ids that one scope's loaders last loaded for. `LoadID` attaches this object to the scope's
-/// `StateStore`, so that a list returns to the top even if its id changed while its tab was
-/// evicted.
+/// The latest `id` of each of one scope's loaders. When an id changes, the scope's scrolling lists
+/// return to the top. `LoadID` attaches this object to the `StateStore`, which outlives the child,
+/// so that a change during an eviction is noticed too.
 @MainActor
-private final class ListIDs {
+private final class LastLoadIDs {
     private struct Entry {
         let id: Any
         let valueType: Any.Type

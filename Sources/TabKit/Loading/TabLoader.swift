@@ -153,7 +153,7 @@ public final class TabLoader<Value>: Observable {
     private func noteID(in scope: TabScope) {
         guard let id = plugin?.id, let lifetime = scope.activeLifetime else { return }
         users.append(scope)
-        if id.remember(in: lifetime, forValue: Value.self) { scope.listDidChange() }
+        if id.remember(in: lifetime, forValue: Value.self) { scope.scrollListsToTop() }
     }
 
     // MARK: Loading

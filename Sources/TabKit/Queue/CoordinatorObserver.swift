@@ -55,7 +55,8 @@ enum CoordinatorEvent {
     /// or has gained something that can change without telling TabKit: a class instance in its
     /// state, or an observer that may write in `tabWillSaveState`.
     case changeWhatIsShown
-    /// A tab has arrived from another coordinator.
+    /// A tab has been transferred into this coordinator, or into one that is nested in it. Only the
+    /// outermost coordinator's observers hear this.
     case receiveTab
     case appear
     case disappear

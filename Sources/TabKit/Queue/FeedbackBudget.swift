@@ -37,8 +37,10 @@ struct FeedbackBudget {
 }
 
 /// The category of an `Input`, which decides whether the input is dropped when a feedback loop is
-/// stopped (`FeedbackBudget`) or the account changes (`AccountChange.isStale`). Those that still
-/// run after a loop is stopped are limited by `Limits.followUpsAfterCut`.
+/// stopped (`FeedbackBudget`) or the account changes (`AccountChange.isStale`).
+///
+/// A feedback loop is a chain of callbacks that keep giving commands. Once it is stopped, the
+/// inputs whose role is not dropped still run, up to `Limits.followUpsAfterCut` of them.
 enum InputRole {
     /// A child's event. It is dropped when a feedback loop is stopped. At a change of account, it
     /// is delivered before the old account is forgotten.

@@ -24,8 +24,8 @@ final class TreeNode {
     /// pushed screen.
     private var stackLevels: Int = 0
     private var children: WeakList<TreeNode> = WeakList()
-    /// Whether the app has set this coordinator's own `isInBackground`.
-    var wasSentToBackground: Bool = false
+    /// Whether the app has set this coordinator's own `isInBackground` to true.
+    var isSetToBackground: Bool = false
     var account: AccountStatus = AccountStatus()
     var inputs: OwnInputs = OwnInputs()
 
@@ -82,7 +82,7 @@ final class TreeNode {
 
     // MARK: What it inherits from the coordinators around it
 
-    var isInBackground: Bool { wasSentToBackground || parent?.isInBackground == true }
+    var isInBackground: Bool { isSetToBackground || parent?.isInBackground == true }
 
     /// Whether this coordinator, or one around it, has a reset under way or waiting in the queue.
     var isResetPending: Bool { account.pendingResets > 0 || parent?.isResetPending == true }

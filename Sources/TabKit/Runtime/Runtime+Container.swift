@@ -37,7 +37,7 @@ extension Runtime {
 
     func setInBackground(_ isInBackground: Bool) {
         let wasInBackground = node.isInBackground
-        node.wasSentToBackground = isInBackground
+        node.isSetToBackground = isInBackground
         if node.isInBackground != wasInBackground { backgroundDidChange() }
     }
 

@@ -10,8 +10,9 @@ protocol ScopeOwner: AnyObject {
     /// screen inside the tab is not reported to the tab's owner.
     func sheetsDidChange(of tab: TabID)
     func messageHandlerDidChange(for tab: TabID)
-    /// Whether the tab is selected at every level of nesting, and no sheet of the root scope covers
-    /// it.
+    /// Whether the tab is the model's `frontTab` at every level of nesting, and no sheet of the
+    /// root scope covers it. The root scope itself is frontmost until its coordinator stops,
+    /// provided that any tab around that coordinator is.
     func isFrontmost(_ tab: TabID) -> Bool
 }
 

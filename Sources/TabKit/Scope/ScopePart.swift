@@ -17,6 +17,7 @@ protocol ScopePart: AnyObject {
     /// Like `hasStacksToPop`, but also true for screens that the app pushed without a `TabStack`.
     var hasScreensToPop: Bool { get }
 
+    /// Passes on the visibility of the scope that owns this part.
     func follow(_ visibility: Visibility)
     /// Called when the tab that the part is in may have become, or stopped being, the frontmost tab
     /// (see `ScopeOwner.isFrontmost`). `follow(_:)` is not enough: while a modal covers the

@@ -7,7 +7,7 @@ extension TabScope {
         attachment { ListChanges() }.listeners.add { (_: Void) in handler() }
     }
 
-    func listDidChange() {
+    func scrollListsToTop() {
         guard let lifetime = activeLifetime else { return }
         lifetime.store.forgetScrollPlaces()
         lifetime.stateDidChange()

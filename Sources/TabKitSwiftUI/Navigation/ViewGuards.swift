@@ -73,8 +73,9 @@ final class ViewGuard {
 /// Combines the `ViewGuard`s of one scope's views into that scope's `popGuard`. The scope owns this
 /// object.
 ///
-/// For `dismiss()`, SwiftUI may remove a screen's views although the screen has a guard. TabKit
-/// then shows the screen again with new views, and the new views' guards must ask the person.
+/// On `dismiss()`, SwiftUI may remove a guarded screen's views before the person has answered.
+/// TabKit shows the screen again with new views, so `askEach()` waits for their guards and asks
+/// those.
 @MainActor
 final class ViewGuards: TabLifecycleObserver, BuiltInObserver {
     private weak var scope: TabScope?

@@ -5,8 +5,8 @@ import UIKit
 /// Sets the screens of a navigation controller that a host supplies for a tab. That controller
 /// outlives the tab's children, so its screens are replaced at each build and release.
 ///
-/// Each `OwnNavigationController` has one, and `NavigationBarSlot` makes one for a navigation controller of
-/// the app's.
+/// Each `OwnNavigationController` has one, and `NavigationBarSlot` makes one for a navigation
+/// controller of the app's.
 @MainActor final class SuppliedStack {
     fileprivate static var table: WeakTable<SuppliedStack> = WeakTable()
 

@@ -29,8 +29,8 @@ import UIKit
     private let appearance: WindowAppearance?
     private let listener: NavigationListener = NavigationListener()
 
-    /// Makes a slot from the app's navigation controller, or from a new `OwnNavigationController` if
-    /// `appsOwn` is nil.
+    /// Makes a slot from the app's navigation controller, or from a new `OwnNavigationController`
+    /// if `appsOwn` is nil.
     init(_ appsOwn: UINavigationController?) {
         appearance = appsOwn.map { WindowAppearance(of: $0) }
         if let appsOwn {

@@ -53,8 +53,8 @@ import UIKit
     /// The tab that is open on More's navigation controller, whether or not More is on screen.
     var kindInMore: Kind? { slots.kind(ofScreenInMore: more?.viewControllers.dropFirst().first) }
 
-    /// Whether `lastOther` is nil or has been removed from the bar, so that the bar can't select it
-    /// again.
+    /// Whether the bar can't return to `lastOther`, which is the More list or the app's own tab
+    /// that it last showed. Either there was none, or that tab has been removed from the bar.
     var hasLostOther: Bool {
         lastOther.map { $0 !== more && selector(of: $0) == nil } ?? true
     }

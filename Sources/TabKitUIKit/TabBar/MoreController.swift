@@ -35,8 +35,9 @@ import UIKit
         moreWithHiddenBar?.setNavigationBarHidden(true, animated: false)
     }
 
-    /// Gives a wrapper to each navigation slot in `controllers` that a narrow bar would list under
-    /// More. Call it before the bar is given those controllers.
+    /// Gives a `NavigationBarSlot.Wrapper` to each navigation slot that a narrow bar would list
+    /// under More, since More can't push a navigation controller. Call it before the bar is given
+    /// `controllers`.
     func prepare(for controllers: [UIViewController]) {
         let slots = selection.slots
         for controller in Self.overflow(of: controllers) {

@@ -30,7 +30,7 @@ import TabKit
         coordinators()[0].reset { self.changeUser(to: nil) }
     }
 
-    // If every window is closed, a coordinator that is never shown does the work.
+    // With no window open, a temporary coordinator lets the file still be changed or erased.
     private func coordinators() -> [TabCoordinator<AppTab>] {
         let open = windows.compactMap(\.tabs)
         return open.isEmpty ? [add(TabCoordinator())] : open

@@ -246,8 +246,8 @@ final class Writer {
     }
 
     /// Returns the state that `member` carries over to the account in `store`, when its guest signs
-    /// in. Call it after the member's last write. `wasInSync` is the member's `isInSync` before that
-    /// write.
+    /// in. Call it after the member's last write. `wasInSync` is the member's `isInSync` before
+    /// that write.
     ///
     /// Returns nil if no other window has changed the storage, so that the member's own account has
     /// all of the guest's state.

@@ -28,7 +28,8 @@ extension View {
 
     @available(iOS 15, macOS 12, tvOS 15, watchOS 8, *)
     public nonisolated func confirmationDialog<A: View>(
-        _ titleKey: LocalizedStringKey, isPresented: Binding<Bool>, @ViewBuilder actions: () -> A
+        _ titleKey: LocalizedStringKey, isPresented: Binding<Bool>,
+        titleVisibility: Visibility = .automatic, @ViewBuilder actions: () -> A
     ) -> some View {
         alert(titleKey, isPresented: isPresented, actions: actions)
     }
@@ -66,4 +67,10 @@ extension Presenting: View, Primitive {
         if style == .alert { presented.cancel = { isPresented.wrappedValue = false } }
         return [Element(children: beneath + [presented])]
     }
+}
+
+/// https://developer.apple.com/documentation/swiftui/visibility
+@available(iOS 15, macOS 12, tvOS 15, watchOS 8, *)
+public enum Visibility: Hashable, CaseIterable, Sendable {
+    case automatic, visible, hidden
 }

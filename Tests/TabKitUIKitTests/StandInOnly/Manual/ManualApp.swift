@@ -36,7 +36,7 @@ import Testing
 
         private func textViews(in view: UIView) -> [UITextView] {
             guard !view.isHidden else { return [] }
-            return (view as? UITextView).map { [$0] } ?? view.subviews.flatMap(textViews)
+            return (view as? UITextView).map { [$0] } ?? view.subviews.flatMap { textViews(in: $0) }
         }
 
         func rest() async {

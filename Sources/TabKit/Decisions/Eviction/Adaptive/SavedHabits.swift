@@ -14,7 +14,7 @@ struct SavedHabits: Codable, Sendable, Equatable {
     /// `VisitForecast.trust`: the weights of the four `Clues`, in the order recent, frequent,
     /// following, going back.
     var trust: [Double]
-    /// `RecencySafeguard.debt`: how much more rebuild time the ranking has wasted than
-    /// least-recently-used eviction would have, in multiples of the typical build time.
+    /// `RecencySafeguard.debt`: the extra rebuild time that `AdaptiveRanking`'s evictions have
+    /// cost, compared with evicting the least recently used tab. The unit is one typical build.
     var debt: Double
 }

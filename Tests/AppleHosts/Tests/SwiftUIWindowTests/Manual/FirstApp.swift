@@ -38,9 +38,25 @@ struct ReplyView: View {
     var body: some View {
         TextField("Reply", text: $draft)
             .popGuard(if: !draft.isEmpty, isAsking: $isAsking)
-            .confirmationDialog("Discard?", isPresented: $isAsking) {
+            .confirmationDialog("Discard?", isPresented: $isAsking, titleVisibility: .visible) {
                 Button("Discard", role: .destructive) { draft = "" }
             }
+    }
+}
+
+struct SendButton: View {
+    let send: @MainActor (String) async throws -> Void
+    @TabStored("draft") private var draft = ""
+    @Environment(\.tabScope) private var scope
+
+    var body: some View {
+        Button("Send") {
+            scope?.task {
+                try await send(draft)
+                draft = ""
+                scope?.requestPop()
+            }
+        }
     }
 }
 

@@ -139,4 +139,42 @@ struct FirstAppTests {
 
         #expect(app.window.headline == "")
     }
+
+    @Test(arguments: [true, false])
+    func sendingClosesTheReplyWithNoQuestionAndAFailureKeepsIt(succeeds: Bool) async {
+        struct Offline: Error {}
+        let clock = ManualClock()
+        let tabs = TabCoordinator<MailTab>(clock: clock)
+        var sent: [String] = []
+        tabs.onDiagnostic = { _ in sent.append("failed") }
+        let host = TabHostView(tabs) { _ in
+            TabNavigationStack(of: Int.self) {
+                Text("Inbox")
+            } destination: { _ in
+                ReplyView()
+                SendButton { text in
+                    guard succeeds else { throw Offline() }
+                    sent.append(text)
+                }
+            }
+        } label: {
+            Text($0.rawValue)
+        }
+        let window = TestWindow(host)
+        window.show()
+        let steps: [() -> Void] = [
+            { tabs.open(.inbox, path: [1]) }, { window.type("Dear Ann") }, { window.press("Send") },
+        ]
+        for step in steps {
+            step()
+            for _ in 1...3 {
+                window.update()
+                await clock.settle()
+                window.finishAnimations()
+            }
+        }
+
+        #expect(sent == [succeeds ? "Dear Ann" : "failed"])
+        #expect(window.texts == (succeeds ? ["Inbox"] : ["Dear Ann", "Send"]))
+    }
 }

@@ -36,11 +36,11 @@ struct OrdersPageTests {
 
     @Test func aNewFilterLoadsOnlyTheListThatShowsAndRebuildsNothing() async {
         let transcript = TabTranscript<OrderList>()
-        let page = OrdersPage(scope: scope, api: server) { context, rows in
+        let page = OrdersModel(scope: scope, api: server) { context, rows in
             rows.onValue(in: context) { _ in }
             return MockTabChild(context, transcript: transcript)
         }
-        let window = TestWindow(page)
+        let window = TestWindow(OrdersPage(model: page))
         window.show()
         #expect(await takeRequests() == ["open 2026", "total 2026"])
         page.lists.tap(.shipped)
@@ -57,8 +57,8 @@ struct OrdersPageTests {
     }
 
     @Test func theOldFiltersRowsNeverShow() async {
-        let page = OrdersPage(scope: scope, api: server)
-        let window = TestWindow(page)
+        let page = OrdersModel(scope: scope, api: server)
+        let window = TestWindow(OrdersPage(model: page))
         var results: [String] { window.texts.filter { $0.contains(" ") } }
         window.show()
         await clock.settle()
