@@ -175,6 +175,6 @@ struct FirstAppTests {
         }
 
         #expect(sent == [succeeds ? "Dear Ann" : "failed"])
-        #expect(window.texts == (succeeds ? ["Inbox"] : ["Dear Ann", "Send"]))
+        #expect(window.texts == (succeeds ? ["Inbox"] : ["Dear Ann", "Send", "Back"]))
     }
 }
