@@ -117,6 +117,8 @@ final class AccountWorld {
             second = nil
             if isOpen { second = makeWindow() }
             isSecondLoaded = isSecondLoaded && health[user] != .locked
+            // A window that finds the storage locked makes the next read a late one for all windows.
+            if isOpen, !isSecondLoaded { ledgers[user].feedIsInDoubt() }
         case .selectInSecondWindow(let tab): _ = second?.select(tab)
         case .signInAsGuest(let next): await signInAsGuest(to: next)
         case .startTask(let tab):
@@ -134,7 +136,7 @@ final class AccountWorld {
             let mark = nextMark().replacing(">", with: Ledger.feedSuffix)
             await app.loadFeed(mark)
             // A late read brings back the stored feed, which the loader then refreshes.
-            ledgers[user].didLoadFeed(isLoaded ? mark : nil)
+            ledgers[user].didLoadFeed(isLoaded && isSecondLoaded ? mark : nil)
         }
         await Task { @MainActor in }.value
         guard process.isKilled else { return }

@@ -42,6 +42,11 @@ struct Ledger {
         (feed, isStored) = (mark, false)
     }
 
+    /// A kill or a late read may bring back the stored feed in place of a newer one that is not stored yet.
+    mutating func feedIsInDoubt() {
+        if !isStored { feed = nil }
+    }
+
     /// The one text at each place, or nil if a kill has left some in doubt.
     var certainTexts: [Place: String]? {
         entries.values.allSatisfy { $0.shown.count == 1 }
@@ -59,7 +64,7 @@ struct Ledger {
     }
 
     mutating func appWasKilled() {
-        if !isStored { feed = nil }
+        feedIsInDoubt()
         entries = entries.mapValues { Entry(shown: $0.stored, stored: $0.stored) }
     }
 }
