@@ -179,7 +179,8 @@ final class Writer {
         }
         for member in members {
             if member.reading == .notYet || (isNews && member.reading != .done) {
-                member.reading = stored == nil ? .foundNothing : .foundTabs
+                // The storage may be empty only because another window's write is still pending.
+                member.reading = newest == nil ? .foundNothing : .foundTabs
             }
             // The contents have changed, so the member's next write must be merged with them. A
             // scene or a binding belongs to one window, so its next write simply replaces the
@@ -200,7 +201,11 @@ final class Writer {
             consequence = "It is left alone, and nothing is saved over it."
         default:
             (access, stored) = (.ready, nil)
-            for member in members { member.didSync(with: nil) }
+            for member in members {
+                member.didSync(with: nil)
+                // A pending write may have another window's changes, which must be merged.
+                member.isInSync = pending == nil
+            }
             consequence =
                 "It is \(store.setAside() ? "set aside" : "replaced"), and saving goes on."
         }

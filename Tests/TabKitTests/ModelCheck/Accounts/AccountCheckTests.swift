@@ -37,6 +37,14 @@ struct AccountCheckTests {
         #expect(await violation(of: [.nothingIsLost], in: steps, isWrapped: true)?.fault == nil)
     }
 
+    @Test func aWindowThatOpensOnALockedStorageKeepsAnotherWindowsPendingWrite() async {
+        let steps: [Step] = [
+            .secondWindow(isOpen: true), .write(Place(tab: 0, field: .draft)), .disk(0, .full),
+            .hurry, .disk(0, .locked), .secondWindow(isOpen: true),
+        ]
+        #expect(await violation(of: [.nothingIsLost], in: steps, isWrapped: true)?.fault == nil)
+    }
+
     private func step(using generator: inout SeededGenerator) -> Step {
         func below(_ end: Int) -> Int { Int.random(in: 0..<end, using: &generator) }
         func any<Value: CaseIterable>() -> Value {

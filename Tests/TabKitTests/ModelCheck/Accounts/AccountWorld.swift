@@ -55,6 +55,8 @@ final class AccountWorld {
     private var (user, serial, isUpdated, updatesAtLaunch) = (0, 0, false, false)
     /// Whether the app must have read the person's storage by now.
     private var isLoaded = true
+    /// The drafts that were closed in the first window, and that the second may still show.
+    private var closedInOneWindow: [Place: Set<String>] = [:]
     private var writtenSinceSignIn: Set<Place> = []
 
     init(isWrapped: Bool) {
@@ -67,7 +69,11 @@ final class AccountWorld {
         case .write(let place): write(at: place)
         case .pop(let tab):
             if isLoaded, app.pop(in: tab) {
-                ledgers[user].didWrite("", at: Place(tab: tab, field: .screen))
+                let place = Place(tab: tab, field: .screen)
+                if second != nil {
+                    closedInOneWindow[place, default: []].formUnion(ledgers[user].texts(at: place))
+                }
+                ledgers[user].didWrite("", at: place)
             }
         case .select(let tab): _ = app.select(tab)
         case .disk(let index, let new):
@@ -187,10 +193,15 @@ final class AccountWorld {
 
     private func write(at place: Place) {
         let mark = nextMark()
+        // The first window to return to a locked storage takes over every window's unsaved text.
+        let isUnseen = !isSecondLoaded && second?.sight.texts[place, default: ""] == ""
+        let rivals =
+            place.field == .secondWindow && isUnseen ? ledgers[user].unstoredTexts(at: place) : []
         guard (place.field == .secondWindow ? second : app)?.write(mark, at: place) == true else {
             return
         }
         didWrite(mark, at: place)
+        ledgers[user].mayAlsoShow(rivals, at: place)
         guard place.field == .object else { return }
         // No timer hears of a change in place, so the person then leaves the app for a moment.
         let wasInBackground = app.isInBackground
@@ -227,6 +238,11 @@ final class AccountWorld {
             inherited[user].union(texts.values).union(["<\(Self.names[user]):0>"]))
         didErase()
         for (place, text) in texts where !text.isEmpty { ledgers[next].didWrite(text, at: place) }
+        // A window carries over the draft that it shows, even if another window has closed it.
+        for (place, marks) in closedInOneWindow where texts[place] == "" && second != nil {
+            inherited[next].formUnion(marks)
+            ledgers[next].mayAlsoShow(marks, at: place)
+        }
         signIn(next)
         await run(.wait)
     }
@@ -257,6 +273,7 @@ final class AccountWorld {
     }
 
     private func signIn(_ next: Int) {
+        if next != user { closedInOneWindow = [:] }
         if next != user { isSecondLoaded = second == nil || health[next] != .locked }
         (user, writtenSinceSignIn, receipts) = (next, [], [])
         isLoaded = health[user] != .locked

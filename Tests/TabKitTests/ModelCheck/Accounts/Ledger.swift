@@ -38,6 +38,19 @@ struct Ledger {
         isStored = false
     }
 
+    /// The texts at `place`, unless the storage is known to have them.
+    func unstoredTexts(at place: Place) -> Set<String> {
+        entries[place].map { $0.stored.count > 1 ? $0.shown : [] } ?? []
+    }
+
+    /// Allows `texts` at `place` too, since two windows have different texts there and either may win.
+    mutating func mayAlsoShow(_ texts: Set<String>, at place: Place) {
+        entries[place, default: Entry()].shown.formUnion(texts)
+        entries[place]?.stored.formUnion(texts)
+    }
+
+    func texts(at place: Place) -> Set<String> { entries[place]?.shown ?? [] }
+
     mutating func didLoadFeed(_ mark: String?) {
         (feed, isStored) = (mark, false)
     }
