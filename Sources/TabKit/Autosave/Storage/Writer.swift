@@ -123,8 +123,14 @@ final class Writer {
         if case .running = pending { true } else { false }
     }
 
+    /// Whether `member` has merged what the storage holds, and may therefore write to it.
+    ///
+    /// That stays true if a later read fails, as when another window opens while the device is
+    /// locked. Otherwise the member's whole account would be merged as in a late read, and its old
+    /// copies would replace what other windows have saved.
     func canWrite(for member: WriterMember) -> Bool {
-        access == .ready && (member.reading == .done || member.reading == .foundNothing)
+        let knowsContents = access == .ready || (access == .unread && stored != nil)
+        return knowsContents && (member.reading == .done || member.reading == .foundNothing)
     }
 
     // MARK: Reading

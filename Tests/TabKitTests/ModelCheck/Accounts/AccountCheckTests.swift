@@ -45,6 +45,15 @@ struct AccountCheckTests {
         #expect(await violation(of: [.nothingIsLost], in: steps, isWrapped: true)?.fault == nil)
     }
 
+    @Test func anIdleWindowKeepsANewerTextWhenAnotherWindowFindsTheStorageLocked() async {
+        let write = Step.write(Place(tab: 0, field: .secondWindow))
+        let steps: [Step] = [
+            .secondWindow(isOpen: true), write, .wait, .reopen, write, .wait, .disk(0, .locked),
+            .secondWindow(isOpen: true), .change(to: 1, .keep, inOnEvent: false),
+        ]
+        #expect(await violation(of: [.nothingIsLost], in: steps, isWrapped: false)?.fault == nil)
+    }
+
     private func step(using generator: inout SeededGenerator) -> Step {
         func below(_ end: Int) -> Int { Int.random(in: 0..<end, using: &generator) }
         func any<Value: CaseIterable>() -> Value {

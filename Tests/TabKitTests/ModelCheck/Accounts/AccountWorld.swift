@@ -123,7 +123,7 @@ final class AccountWorld {
             second = nil
             if isOpen { second = makeWindow() }
             isSecondLoaded = isSecondLoaded && health[user] != .locked
-            // A window that finds the storage locked makes the next read a late one for all windows.
+            // If the locked storage was empty before, the next read is a late one for all windows.
             if isOpen, !isSecondLoaded { ledgers[user].feedIsInDoubt() }
         case .selectInSecondWindow(let tab): _ = second?.select(tab)
         case .signInAsGuest(let next): await signInAsGuest(to: next)
