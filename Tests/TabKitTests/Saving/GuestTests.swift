@@ -67,6 +67,12 @@ struct GuestTests {
         #expect(rig.path(of: 1)?.texts == ["review"])
     }
 
+    @Test func aBadgeThatIsSetInWhileEmptyBelongsToTheNewAccount() {
+        tabs.setBadge(.dot, for: 0)
+        tabs.autosave(to: ann, carryingOver: true) { tabs.setBadge(.count(2), for: 1) }
+        #expect([0, 1].map { tabs.badge(for: $0) } == [nil, .count(2)])
+    }
+
     @Test func nothingIsErasedAtAFirstAutosaveOrWithTheStorageInUse() async {
         let next = TabTestRig<Page>([0, 1, 2], visiting: [0])
         tabs.autosave(to: guest, carryingOver: true).saveNow()
