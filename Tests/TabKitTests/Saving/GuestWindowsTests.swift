@@ -80,6 +80,29 @@ struct GuestWindowsTests {
         #expect(next.coordinator.value("text", of: String.self, in: .c) == "written since")
     }
 
+    @Test func aWindowThatSignsInLaterBringsWhatAClosedWindowHasWrittenSince() async {
+        let first = window(on: guest)
+        write("oldest", in: first)
+        await save(first)
+        var third: Tree? = window(on: guest)
+        write("older", in: first)
+        await save(first)
+        let second = window(on: guest)
+        write("newer", in: first)
+        first.coordinator.autosave(to: ann, carryingOver: true)
+        await save(first, second)
+        third?.coordinator.select(.c)
+        third?.rig[text: .c] = "written since"
+        third = nil
+
+        second.coordinator.autosave(to: ann, carryingOver: true)
+        await save(second)
+
+        let next = window(on: ann)
+        #expect(texts(in: next) == everywhere("newer"))
+        #expect(next.coordinator.value("text", of: String.self, in: .c) == "written since")
+    }
+
     @Test func theDraftsOfAClosedWindowAreCarriedOverAndThePersonStaysOnTheirScreen() async {
         let open = window(on: guest)
         open.rig.path(of: .a)?.push("teapot")

@@ -265,15 +265,20 @@ final class Writer {
     func carryOver(from member: WriterMember, to store: SnapshotStore, wasInSync: Bool)
         -> SavedTabs?
     {
-        guard let own = member.base else { return nil }
+        guard var own = member.base, var newest else { return nil }
         let merger = SnapshotMerge(identify: member.identify)
         if let earlier = member.carriedOver, earlier.store.isEqual(to: store) {
-            // The account already has the newest copy of each value, and this window's copy may be
-            // older.
-            return merger.removingValues(of: own, foundIn: earlier.base, where: ==)
+            // The account already has the newest copy of each value. The remaining windows' copies
+            // may be older, so only what has been written since is carried over.
+            for base in earlier.bases {
+                own = merger.removingValues(of: own, foundIn: base, where: ==)
+                newest = merger.removingValues(of: newest, foundIn: base, where: ==)
+            }
+        } else {
+            let bases = members.compactMap(\.base)
+            for other in members { other.carriedOver = (store, bases) }
+            if wasInSync { return nil }
         }
-        for other in members { other.carriedOver = other.base.map { (store, $0) } }
-        guard !wasInSync, let newest else { return nil }
         // The person stays on this window's screens. Each value comes from the storage if it is
         // there, since another window may have a newer draft, or one that this window has not seen.
         let screens = merger.removingValues(of: own, foundIn: newest) { _, _ in true }

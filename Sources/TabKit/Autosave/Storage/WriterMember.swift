@@ -41,9 +41,10 @@ final class WriterMember {
     /// Whether the coordinator has saved. Until it has, another window's save ignores which tabs
     /// this coordinator has open, since SwiftUI may have made it for a `@State` and never show it.
     var hasWritten: Bool = false
-    /// Set when another window has carried the guest's state over to the account in `store`. `base`
-    /// is what this coordinator had at that time, and so need not be carried over to `store` again.
-    var carriedOver: (store: SnapshotStore, base: SavedTabs)?
+    /// Set when another window has carried the guest's state over to the account in `store`.
+    /// `bases` are what each remaining window had at that time, which need not be carried to
+    /// `store` again.
+    var carriedOver: (store: SnapshotStore, bases: [SavedTabs])?
     /// Returns a key that is equal for two saved entries of the same tab. Their encoded kinds may
     /// differ, for example if the kind includes a title.
     let identify: (SavedTab) -> AnyHashable
