@@ -107,8 +107,10 @@ public final class TabAutosave: Observable {
         guard case .waitingInQueue = activity else { return }
         // Another window may have just carried the same guest's drafts over to this account. They
         // must be in the storage before this window reads it.
-        for other in Writer.members(of: store) where guest != nil {
-            (other.delegate as? TabAutosave)?.saveChanges()
+        if guest != nil {
+            for other in Writer.members(of: store) {
+                (other.delegate as? TabAutosave)?.saveChanges()
+            }
         }
         let writer = Writer.join(store, as: member, clock: node.clock, center: center)
         (activity, member.delegate, awaited.autosave) = (.running(writer), self, self)

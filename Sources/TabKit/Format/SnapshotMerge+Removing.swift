@@ -3,11 +3,12 @@
 extension SnapshotMerge {
     /// Given a value, and another snapshot's value in the same place, returns whether to remove the
     /// first.
-    typealias Test = (SavedValue, SavedValue) -> Bool
+    typealias RemovalTest = (SavedValue, SavedValue) -> Bool
 
     /// Returns `mine` without the values that `other` has too and that pass `test`, at any depth.
     /// The tabs, the selection and the paths stay.
-    func removingValues(of mine: SavedTabs, foundIn other: SavedTabs, where test: Test) -> SavedTabs
+    func removingValues(of mine: SavedTabs, foundIn other: SavedTabs, where test: RemovalTest)
+        -> SavedTabs
     {
         let otherTabs = byIdentity(other)
         var result = mine
@@ -21,12 +22,16 @@ extension SnapshotMerge {
 }
 
 extension SavedState {
-    fileprivate func removingValues(foundIn other: SavedState?, where test: SnapshotMerge.Test)
+    fileprivate func removingValues(
+        foundIn other: SavedState?, where test: SnapshotMerge.RemovalTest
+    )
         -> SavedState
     {
         guard let other else { return self }
         var result = self
-        result.values = values.filter { key, own in other.values[key].map { test(own, $0) } != true
+        result.values = values.filter { key, own in
+            guard let theirs = other.values[key] else { return true }
+            return !test(own, theirs)
         }
         for (key, otherTabs) in other.nested {
             result.nested[key] = nested[key].map {
@@ -41,7 +46,9 @@ extension SavedState {
 }
 
 extension SavedStack {
-    fileprivate func removingValues(foundIn other: SavedStack, where test: SnapshotMerge.Test)
+    fileprivate func removingValues(
+        foundIn other: SavedStack, where test: SnapshotMerge.RemovalTest
+    )
         -> SavedStack
     {
         // A screen is the same screen whether it is on the stack or parked.

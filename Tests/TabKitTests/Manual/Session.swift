@@ -13,6 +13,7 @@ import TabKit
         (self.user, self.folder) = (user, folder)
     }
 
+    @discardableResult
     func add(_ tabs: TabCoordinator<AppTab>) -> TabCoordinator<AppTab> {
         windows.removeAll { $0.tabs == nil }
         windows.append(Window(tabs: tabs))

@@ -273,8 +273,10 @@ final class AccountWorld {
     }
 
     private func signIn(_ next: Int) {
-        if next != user { closedInOneWindow = [:] }
-        if next != user { isSecondLoaded = second == nil || health[next] != .locked }
+        if next != user {
+            closedInOneWindow = [:]
+            isSecondLoaded = second == nil || health[next] != .locked
+        }
         (user, writtenSinceSignIn, receipts) = (next, [], [])
         isLoaded = health[user] != .locked
     }
